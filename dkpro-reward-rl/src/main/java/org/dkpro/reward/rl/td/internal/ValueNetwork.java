@@ -1,9 +1,8 @@
 package org.dkpro.reward.rl.td.internal;
 
 import java.util.Arrays;
-import java.util.List;
 import java.util.Random;
-import org.dkpro.reward.encoder.internal.Vectors;
+import java.util.stream.Stream;
 
 /**
  * A value function with two hidden ReLU layers, fitted by Adam to squared error. It lives for one
@@ -11,93 +10,91 @@ import org.dkpro.reward.encoder.internal.Vectors;
  * is sparse, and so is what a ReLU lets through, so all work skips the zeros.
  */
 final class ValueNetwork {
-  private final Layer first;
-  private final Layer second;
-  private final Layer last;
-  private final Activations firstOutput;
-  private final Activations secondOutput;
+  final Layer first;
+  final Layer second;
+
+  /** For each output, the weights of the second layer's units, and then the bias. */
+  final Row[] heads;
+
+  private final int hidden;
   private final float[] values;
+  private final Row[] rows;
   private double beta1Power = 1;
   private double beta2Power = 1;
 
   ValueNetwork(int inputs, int hidden, int outputs, Random random) {
-    first = new Layer(inputs, hidden, random);
-    second = new Layer(hidden, hidden, random);
-    last = new Layer(hidden, outputs, random);
+    this.hidden = hidden;
+    first = new Layer(draw(inputs, hidden, random));
+    second = new Layer(draw(hidden, hidden, random));
+    float[][] last = draw(hidden, outputs, random);
+    heads = new Row[outputs];
+    Arrays.setAll(heads, output -> new Row(column(last, output)));
     values = new float[outputs];
-    firstOutput = new Activations(hidden);
-    secondOutput = new Activations(hidden);
-  }
-
-  List<Layer> layers() {
-    return List.of(first, second, last);
+    rows = Stream.of(first.rows, second.rows, heads).flatMap(Arrays::stream).toArray(Row[]::new);
   }
 
   /** Returns the outputs, in an array that the next call overwrites. */
   float[] values(State state) {
-    first.apply(state.indices(), state.values(), state.indices().length, firstOutput.dense);
-    firstOutput.rectify();
-    second.apply(firstOutput.indices, firstOutput.values, firstOutput.count, secondOutput.dense);
-    secondOutput.rectify();
-    last.apply(secondOutput.indices, secondOutput.values, secondOutput.count, values);
+    first.apply(state.indices(), state.values(), state.indices().length);
+    second.apply(first.indices, first.values, first.count);
+    for (int output = 0; output < values.length; output++) {
+      float[] weights = heads[output].weights();
+      float value = weights[hidden];
+      for (int i = 0; i < second.count; i++) {
+        value += weights[second.indices[i]] * second.values[i];
+      }
+      values[output] = value;
+    }
     return values;
   }
 
   /** Adds the gradient of weight · (output − target)² to the next step, and returns the output. */
   float accumulate(State state, int output, double target, float weight) {
     float estimate = values(state)[output];
-    float[] gradient = new float[values.length];
-    gradient[output] = 2 * weight * (estimate - (float) target);
-    last.accumulate(secondOutput.indices, secondOutput.values, secondOutput.count, gradient);
-    secondOutput.backward(last, gradient);
-    second.accumulate(
-        firstOutput.indices, firstOutput.values, firstOutput.count, secondOutput.dense);
-    firstOutput.backward(second, secondOutput.dense);
-    first.accumulate(state.indices(), state.values(), state.indices().length, firstOutput.dense);
+    float slope = 2 * weight * (estimate - (float) target);
+    float[] head = heads[output].weights();
+    float[] units = new float[hidden + 1];
+    float[] gradient = new float[hidden];
+    units[hidden] = 1;
+    for (int i = 0; i < second.count; i++) {
+      int unit = second.indices[i];
+      units[unit] = second.values[i];
+      gradient[unit] = slope * head[unit];
+    }
+    heads[output].accumulate(units, slope);
+    second.accumulate(first.indices, first.values, first.count, gradient);
+    first.accumulate(
+        state.indices(), state.values(), state.indices().length, second.backward(first, gradient));
     return estimate;
   }
 
   /** Follows the gradient that was accumulated since the last step. */
   void step(float learningRate) {
-    beta1Power *= Layer.BETA1;
-    beta2Power *= Layer.BETA2;
+    beta1Power *= Row.BETA1;
+    beta2Power *= Row.BETA2;
     float rate = (float) (learningRate * Math.sqrt(1 - beta2Power) / (1 - beta1Power));
-    for (Layer layer : layers()) {
-      layer.step(rate);
+    for (Row row : rows) {
+      row.step(rate);
     }
   }
 
-  /**
-   * A hidden layer's outputs. The dense array holds them going forward, and their gradient back.
-   */
-  private static final class Activations {
-    final float[] dense;
-    final int[] indices;
-    final float[] values;
-    int count;
-
-    Activations(int size) {
-      dense = new float[size];
-      indices = new int[size];
-      values = new float[size];
-    }
-
-    void rectify() {
-      int kept = 0;
-      for (int i = 0; i < dense.length; i++) {
-        indices[kept] = i;
-        values[kept] = dense[i];
-        // One if the value is positive. A branch here would be mispredicted half of the time.
-        kept += (~Float.floatToRawIntBits(dense[i]) & -Float.floatToRawIntBits(dense[i])) >>> 31;
-      }
-      count = kept;
-    }
-
-    void backward(Layer next, float[] nextGradient) {
-      Arrays.fill(dense, 0);
-      for (int i = 0; i < count; i++) {
-        dense[indices[i]] = Vectors.dot(next.weights[indices[i]], nextGradient);
+  /** Draws a row for each input and one for the bias, uniform within 1/√inputs as in PyTorch. */
+  private static float[][] draw(int inputs, int outputs, Random random) {
+    float[][] weights = new float[inputs + 1][outputs];
+    float bound = (float) (1 / Math.sqrt(inputs));
+    for (float[] row : weights) {
+      for (int i = 0; i < outputs; i++) {
+        row[i] = bound * (2 * random.nextFloat() - 1);
       }
     }
+    return weights;
+  }
+
+  private static float[] column(float[][] matrix, int index) {
+    float[] column = new float[matrix.length];
+    for (int i = 0; i < column.length; i++) {
+      column[i] = matrix[i][index];
+    }
+    return column;
   }
 }

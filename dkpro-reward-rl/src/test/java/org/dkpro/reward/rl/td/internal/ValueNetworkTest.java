@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.Random;
 import org.deeplearning4j.nn.conf.NeuralNetConfiguration;
 import org.deeplearning4j.nn.conf.layers.DenseLayer;
@@ -83,12 +84,18 @@ class ValueNetworkTest {
                         .build())
                 .build());
     network.init();
-    for (int i = 0; i < ours.layers().size(); i++) {
-      float[][] rows = ours.layers().get(i).weights;
+    float[][] head = Nd4j.create(weights(ours.heads)).transpose().toFloatMatrix();
+    List<float[][]> layers = List.of(weights(ours.first.rows), weights(ours.second.rows), head);
+    for (int i = 0; i < layers.size(); i++) {
+      float[][] rows = layers.get(i);
       INDArray bias = Nd4j.create(new float[][] {rows[rows.length - 1]});
       network.getParam(i + "_W").assign(Nd4j.create(Arrays.copyOf(rows, rows.length - 1)));
       network.getParam(i + "_b").assign(bias);
     }
     return network;
+  }
+
+  private static float[][] weights(Row[] rows) {
+    return Arrays.stream(rows).map(Row::weights).toArray(float[][]::new);
   }
 }
