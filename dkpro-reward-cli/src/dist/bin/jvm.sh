@@ -17,13 +17,18 @@ if [ "$(locale charmap 2>/dev/null)" != UTF-8 ]; then
 fi
 
 main=org.dkpro.reward.cli.Main
+
+# Less inlining frees the cores from compiling sooner, which shortens long batches too.
 flags='-XX:MaxRAMPercentage=60 -XX:+DisplayVMOutputToStderr -Xlog:disable
+  -XX:FreqInlineSize=60 -XX:InlineSmallCode=1000
   --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow'
 
-# A small young generation keeps a long batch in the memory of a short one.
+# A small young generation keeps a long batch in the memory of a short one. It starts at its full
+# size, unless the user has sized the heap.
 case "${JAVA_OPTS:-} ${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-}" in
   *-XX:+Use*GC*) ;;
-  *) flags="$flags -XX:+UseSerialGC -XX:InitialRAMPercentage=0.1 -XX:MaxNewSize=64m" ;;
+  *-Xm*) flags="$flags -XX:+UseSerialGC -XX:InitialRAMPercentage=0.1 -XX:MaxNewSize=64m" ;;
+  *) flags="$flags -XX:+UseSerialGC -XX:InitialRAMPercentage=0.1 -Xmn48m" ;;
 esac
 
 # Class-data sharing: one rehearsal, offline, saves the classes that a summary needs in a form that

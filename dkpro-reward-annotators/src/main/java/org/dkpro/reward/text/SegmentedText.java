@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
 import org.dkpro.reward.text.internal.SentenceKinds;
 import org.dkpro.reward.text.internal.SentenceSplitter;
 import org.dkpro.reward.text.internal.Words;
+import org.jspecify.annotations.Nullable;
 
 /** A document or a summary, cut into sentences. Immutable. */
 public final class SegmentedText {
@@ -19,6 +20,10 @@ public final class SegmentedText {
   private final List<Source> sources;
   private final int[] sourceOf;
   private final int[] positions;
+
+  /** Each is found when it is first asked for. Threads that race find the same. */
+  private final @Nullable SentenceKind[] kinds;
+
   private final Map<String, float[][]> vectors;
 
   private SegmentedText(
@@ -30,6 +35,7 @@ public final class SegmentedText {
     this.vectors = Map.copyOf(vectors);
     sourceOf = new int[spans.size()];
     positions = new int[spans.size()];
+    kinds = new SentenceKind[spans.size()];
     int source = 0;
     for (int i = 0; i < spans.size(); i++) {
       while (source + 1 < sources.size()
@@ -114,7 +120,12 @@ public final class SegmentedText {
 
   /** Tells prose from headings, captions and the like. */
   public SentenceKind kind(int index) {
-    return SentenceKinds.of(this, index);
+    SentenceKind kind = kinds[index];
+    if (kind == null) {
+      kind = SentenceKinds.of(this, index);
+      kinds[index] = kind;
+    }
+    return kind;
   }
 
   /** Returns the indices of the sentences of prose, or of all where there is no prose. */

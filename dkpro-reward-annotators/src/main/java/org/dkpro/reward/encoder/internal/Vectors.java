@@ -1,5 +1,7 @@
 package org.dkpro.reward.encoder.internal;
 
+import java.util.Arrays;
+
 /** Arithmetic on dense vectors. */
 public final class Vectors {
   private Vectors() {}
@@ -48,5 +50,12 @@ public final class Vectors {
       }
     }
     return mean;
+  }
+
+  /** Returns [first; second]. */
+  public static float[] concat(float[] first, float[] second) {
+    float[] both = Arrays.copyOf(first, first.length + second.length);
+    System.arraycopy(second, 0, both, first.length, second.length);
+    return both;
   }
 }

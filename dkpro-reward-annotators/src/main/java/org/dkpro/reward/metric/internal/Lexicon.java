@@ -1,14 +1,12 @@
 package org.dkpro.reward.metric.internal;
 
-import java.lang.Character.UnicodeScript;
+import static java.util.stream.Collectors.toCollection;
+
+import it.unimi.dsi.fastutil.objects.Object2IntMap;
+import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.EnumSet;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import org.dkpro.reward.text.Span;
+import java.util.regex.Pattern;
 import org.dkpro.reward.text.internal.StopWords;
 import org.dkpro.reward.text.internal.Words;
 
@@ -19,22 +17,18 @@ import org.dkpro.reward.text.internal.Words;
  */
 public final class Lexicon {
   /** These scripts put no space between words, so each character counts as one. */
-  private static final Set<UnicodeScript> UNSPACED =
-      EnumSet.of(
-          UnicodeScript.HAN,
-          UnicodeScript.HIRAGANA,
-          UnicodeScript.KATAKANA,
-          UnicodeScript.THAI,
-          UnicodeScript.LAO,
-          UnicodeScript.KHMER,
-          UnicodeScript.MYANMAR);
+  private static final String UNSPACED =
+      "[\\p{IsHan}\\p{IsHiragana}\\p{IsKatakana}\\p{IsThai}\\p{IsLao}\\p{IsKhmer}\\p{IsMyanmar}]";
+
+  private static final Pattern UNSPACED_EDGE =
+      Pattern.compile("(?<=" + UNSPACED + ")|(?=" + UNSPACED + ")");
 
   private static final int FIRST_UNSPACED = 0x0E00;
   private static final int LONGEST_UNSTEMMED = 3;
 
   private final boolean stem;
   private final boolean removeStopWords;
-  private final Map<String, Integer> numbers = new HashMap<>(256);
+  private final Object2IntMap<String> numbers = new Object2IntOpenHashMap<>(128);
 
   /** Makes a lexicon that stems and keeps stop words, as published ROUGE figures do. */
   public Lexicon() {
@@ -48,11 +42,14 @@ public final class Lexicon {
 
   /** Numbers a text's words. Each of its lines is a sentence to ROUGE-Lsum. */
   public Tokens tokens(String text) {
-    return new Tokens(
-        Arrays.stream(text.split("\n"))
-            .map(this::number)
-            .filter(line -> line.length > 0)
-            .toArray(int[][]::new));
+    List<int[]> lines = new ArrayList<>();
+    for (String line : text.split("\n", -1)) {
+      int[] words = number(line);
+      if (words.length > 0) {
+        lines.add(words);
+      }
+    }
+    return new Tokens(lines.toArray(new int[0][]));
   }
 
   /** Numbers each of several texts. */
@@ -62,39 +59,43 @@ public final class Lexicon {
 
   /** Returns a text's words, folded but not stemmed. */
   public List<String> words(String text) {
-    List<String> words = new ArrayList<>();
-    for (Span span : Words.spans(text)) {
-      int begin = span.begin();
-      for (int at = begin; at < span.end(); ) {
-        int c = text.codePointAt(at);
-        int next = at + Character.charCount(c);
-        if (c >= FIRST_UNSPACED && UNSPACED.contains(UnicodeScript.of(c))) {
-          add(text, begin, at, words);
-          add(text, at, next, words);
-          begin = next;
-        }
-        at = next;
-      }
-      add(text, begin, span.end(), words);
+    List<String> words = Words.folded(text);
+    if (mayBeUnspaced(text)) {
+      words =
+          words.stream()
+              .flatMap(UNSPACED_EDGE::splitAsStream)
+              .collect(toCollection(ArrayList::new));
+    }
+    if (removeStopWords) {
+      words.removeIf(StopWords::contains);
     }
     return words;
   }
 
-  private void add(String text, int begin, int end, List<String> words) {
-    String word = Words.fold(text.substring(begin, end));
-    if (!word.isEmpty() && !(removeStopWords && StopWords.contains(word))) {
-      words.add(word);
+  /** Returns the stem of a folded word, as ROUGE takes it: a short word is its own. */
+  public static String stem(String word) {
+    return word.length() > LONGEST_UNSTEMMED ? PorterStemmer.stem(word) : word;
+  }
+
+  private static boolean mayBeUnspaced(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      if (text.charAt(i) >= FIRST_UNSPACED) {
+        return true;
+      }
     }
+    return false;
   }
 
   private int[] number(String line) {
     List<String> words = words(line);
     int[] tokens = new int[words.size()];
     for (int i = 0; i < tokens.length; i++) {
-      String word = words.get(i);
-      String form = stem && word.length() > LONGEST_UNSTEMMED ? PorterStemmer.stem(word) : word;
-      Integer known = numbers.putIfAbsent(form, numbers.size());
-      tokens[i] = known == null ? numbers.size() - 1 : known;
+      String form = stem ? stem(words.get(i)) : words.get(i);
+      tokens[i] = numbers.getOrDefault(form, -1);
+      if (tokens[i] < 0) {
+        tokens[i] = numbers.size();
+        numbers.put(form, tokens[i]);
+      }
     }
     return tokens;
   }

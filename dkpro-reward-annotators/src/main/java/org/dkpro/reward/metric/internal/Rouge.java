@@ -107,7 +107,7 @@ public enum Rouge {
 
   /** Counts each word of the summary at most once, however many lines of the reference share it. */
   private static int unionLength(Tokens summary, Tokens reference) {
-    int[] unused = new int[Arrays.stream(summary.all()).max().orElse(0) + 1];
+    int[] unused = new int[Tokens.vocabulary(summary.all())];
     for (int word : summary.all()) {
       unused[word]++;
     }

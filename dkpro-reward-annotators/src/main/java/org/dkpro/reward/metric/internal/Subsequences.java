@@ -16,11 +16,7 @@ final class Subsequences {
   Subsequences(int[] words) {
     this.words = words;
     blocks = (words.length + 63) / 64;
-    int highest = -1;
-    for (int word : words) {
-      highest = Math.max(highest, word);
-    }
-    vocabulary = highest + 1;
+    vocabulary = Tokens.vocabulary(words);
     places = new long[vocabulary * blocks];
     for (int i = 0; i < words.length; i++) {
       places[words[i] * blocks + i / 64] |= 1L << i;

@@ -44,4 +44,13 @@ public final class Tokens {
   int[] all() {
     return all;
   }
+
+  /** Returns one more than the highest of some words' numbers. */
+  static int vocabulary(int[] words) {
+    int highest = -1;
+    for (int word : words) {
+      highest = Math.max(highest, word);
+    }
+    return highest + 1;
+  }
 }

@@ -1,5 +1,7 @@
 package org.dkpro.reward.text.internal;
 
+import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.dkpro.reward.text.SegmentedText;
@@ -17,11 +19,16 @@ public final class SentenceKinds {
               + "|(?:published|updated|related|watch|read|photos?|image|video|source|editor's note) ?:"
               + "|(?:figure|fig\\.|table) \\d+[.:])",
           Pattern.CASE_INSENSITIVE);
-  private static final Pattern HOLDS_FURNITURE =
-      Pattern.compile(
-          "contributed to this (?:report|story|article)|all rights reserved|getty images"
-              + "|\\((?:file|stock) (?:photo|picture|image|pic)\\)|\\d:\\d\\d (?:est|edt|gmt|bst), \\d",
-          Pattern.CASE_INSENSITIVE);
+  private static final List<String> CREDITS =
+      List.of(
+          "contributed to this report",
+          "contributed to this story",
+          "contributed to this article",
+          "all rights reserved",
+          "getty images");
+  private static final Pattern STOCK_PHOTO =
+      Pattern.compile("\\((?:file|stock) (?:photo|picture|image|pic)\\)");
+  private static final Pattern TIME_STAMP = Pattern.compile("\\d:\\d\\d (?:est|edt|gmt|bst), \\d");
   private static final Pattern BYLINE =
       Pattern.compile("(?:By|BY)(?: (?:\\p{Lu}[\\p{L}.'’-]*,?|and|for|in|of)){0,12} ?\\.?|by ?\\.");
 
@@ -30,11 +37,22 @@ public final class SentenceKinds {
   public static SentenceKind of(SegmentedText text, int index) {
     String sentence = text.sentence(index);
     if (OPENS_AS_FURNITURE.matcher(sentence).lookingAt()
-        || HOLDS_FURNITURE.matcher(sentence).find()
+        || holdsFurniture(sentence.toLowerCase(Locale.ROOT))
         || BYLINE.matcher(sentence).matches()) {
       return SentenceKind.FURNITURE;
     }
     return isHeading(text, index) ? SentenceKind.HEADING : SentenceKind.PROSE;
+  }
+
+  /** A search by pattern is slow, so each waits for a character that it needs. */
+  private static boolean holdsFurniture(String lower) {
+    for (String credit : CREDITS) {
+      if (lower.contains(credit)) {
+        return true;
+      }
+    }
+    return (lower.contains("(") && STOCK_PHOTO.matcher(lower).find())
+        || (lower.contains(":") && TIME_STAMP.matcher(lower).find());
   }
 
   private static boolean opensPlainly(SegmentedText text, int index) {

@@ -53,7 +53,7 @@ public final class SentenceSplitter {
   }
 
   private static void add(String text, Span sentence, List<Span> sentences) {
-    if (sentence.of(text).codePoints().anyMatch(Character::isLetterOrDigit)) {
+    if (Words.anyIn(sentence.of(text))) {
       sentences.add(sentence);
     }
   }

@@ -53,26 +53,28 @@ public final class Words {
   /** Finds the runs of letters and digits, with their combining marks. */
   public static List<Span> spans(String text) {
     List<Span> spans = new ArrayList<>();
-    int begin = -1;
-    for (int i = 0; i < text.length(); ) {
-      int c = text.codePointAt(i);
-      if (Character.isLetterOrDigit(c) || (begin >= 0 && isMark(c))) {
-        begin = begin < 0 ? i : begin;
-      } else if (begin >= 0) {
-        spans.add(new Span(begin, i));
-        begin = -1;
-      }
-      i += Character.charCount(c);
-    }
-    if (begin >= 0) {
-      spans.add(new Span(begin, text.length()));
+    for (int begin = start(text, 0); begin < text.length(); ) {
+      int end = end(text, begin);
+      spans.add(new Span(begin, end));
+      begin = start(text, end);
     }
     return spans;
   }
 
   /** Returns the words that {@link #spans} finds, each {@linkplain #fold folded}. */
   public static List<String> folded(String text) {
-    return spans(text).stream().map(span -> fold(span.of(text))).toList();
+    List<String> words = new ArrayList<>(text.length() / 4);
+    for (int begin = start(text, 0); begin < text.length(); ) {
+      int end = end(text, begin);
+      words.add(fold(text.substring(begin, end)));
+      begin = start(text, end);
+    }
+    return words;
+  }
+
+  /** Whether a text has a letter or a digit. */
+  public static boolean anyIn(String text) {
+    return start(text, 0) < text.length();
   }
 
   /** Lower-cases a word and composes its accents. */
@@ -84,6 +86,26 @@ public final class Words {
       }
     }
     return lower;
+  }
+
+  private static int start(String text, int from) {
+    int at = from;
+    while (at < text.length() && !Character.isLetterOrDigit(text.codePointAt(at))) {
+      at++;
+    }
+    return at;
+  }
+
+  private static int end(String text, int begin) {
+    int at = begin;
+    while (at < text.length()) {
+      int c = text.codePointAt(at);
+      if (!Character.isLetterOrDigit(c) && !isMark(c)) {
+        break;
+      }
+      at += Character.charCount(c);
+    }
+    return at;
   }
 
   private static boolean isMark(int c) {

@@ -10,6 +10,7 @@ import org.dkpro.reward.Progress;
 import org.dkpro.reward.RewardException;
 import org.dkpro.reward.io.DocumentRecord;
 import org.dkpro.reward.text.SegmentedText;
+import org.dkpro.reward.text.internal.Words;
 
 /**
  * Articles, each of which is taught by its first reference.
@@ -22,11 +23,11 @@ record Corpus(String role, List<DocumentRecord> records) {
       throw new RewardException("there are no " + role + " articles");
     }
     for (DocumentRecord record : records) {
-      if (record.references().isEmpty() || !hasWords(record.references().get(0))) {
+      if (record.references().isEmpty() || !Words.anyIn(record.references().get(0))) {
         throw new RewardException(
             "the " + role + " record " + record.id() + " has no reference summary to learn from");
       }
-      if (!hasWords(record.text())) {
+      if (!Words.anyIn(record.text())) {
         throw new RewardException("the " + role + " record " + record.id() + " has no text");
       }
     }
@@ -74,9 +75,5 @@ record Corpus(String role, List<DocumentRecord> records) {
     SegmentedText document = record.segment();
     return Label.align(
         Arrays.stream(document.prose()).mapToObj(document::sentence).toList(), reference(record));
-  }
-
-  private static boolean hasWords(String text) {
-    return text.codePoints().anyMatch(Character::isLetterOrDigit);
   }
 }

@@ -7,10 +7,8 @@ import it.unimi.dsi.fastutil.longs.LongSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 import org.dkpro.reward.encoder.internal.Vectors;
 import org.dkpro.reward.text.SegmentedText;
-import org.dkpro.reward.text.SentenceKind;
 import org.jspecify.annotations.Nullable;
 
 /** A document, indexed by its words and n-grams. */
@@ -18,7 +16,6 @@ public final class Article {
   final SegmentedText text;
   final Reader reader;
   final List<Reader.Sentence> sentences;
-  final SentenceKind[] kinds;
 
   /** The mean of the sentences' vectors, at length 1. */
   final float[] centre;
@@ -36,7 +33,7 @@ public final class Article {
     this.text = text;
     this.reader = reader;
     this.sentences = sentences;
-    kinds = IntStream.range(0, size()).mapToObj(text::kind).toArray(SentenceKind[]::new);
+
     float[][] vectors = sentences.stream().map(Reader.Sentence::vector).toArray(float[][]::new);
     centre = Vectors.unit(Vectors.mean(vectors, size() == 0 ? 0 : vectors[0].length));
     words = new Grams(sentences.stream().map(sentence -> sentence.wording().stems).toList());

@@ -1,6 +1,5 @@
 package org.dkpro.reward.reward.grounded.internal;
 
-import java.util.Arrays;
 import java.util.Set;
 import org.dkpro.reward.text.internal.Words;
 
@@ -43,13 +42,12 @@ final class Cues {
 
   /** Whether it says "I", "we" or "you". */
   static boolean isPersonal(Wording sentence) {
-    return Arrays.stream(sentence.words).anyMatch(FIRST_PERSON::contains);
+    return hasAny(sentence, FIRST_PERSON);
   }
 
   /** Whether it is someone's words with no speaker named, or only part of a quotation. */
   static boolean isLooseQuote(Wording sentence) {
-    return quotationMarks(sentence) % 2 == 1
-        || (isPersonal(sentence) && Arrays.stream(sentence.words).noneMatch(SPEECH::contains));
+    return quotationMarks(sentence) % 2 == 1 || (isPersonal(sentence) && !hasAny(sentence, SPEECH));
   }
 
   /** Counts quotation marks, but not the apostrophes in words or after a plural. */
@@ -89,6 +87,15 @@ final class Cues {
     for (int i = 1; i <= Math.min(LONGEST_CAPTION_LABEL, sentence.size() - 1); i++) {
       if (sentence.gap(i).startsWith(": ")) {
         return !SPEECH.contains(sentence.words[i - 1]);
+      }
+    }
+    return false;
+  }
+
+  private static boolean hasAny(Wording sentence, Set<String> words) {
+    for (String word : sentence.words) {
+      if (words.contains(word)) {
+        return true;
       }
     }
     return false;

@@ -52,7 +52,7 @@ final class Expectation {
     wordMass = mass(words);
     bigramMass = mass(bigrams);
     double[] ofProse = new double[sentences.length];
-    Arrays.setAll(ofProse, i -> article.kinds[i] == SentenceKind.PROSE ? sentences[i] : 0);
+    Arrays.setAll(ofProse, i -> article.text.kind(i) == SentenceKind.PROSE ? sentences[i] : 0);
     keySentences = Ranking.top(ofProse, KEY_SENTENCES);
     double total = Arrays.stream(keySentences).mapToDouble(i -> sentences[i] * sentences[i]).sum();
     keyWeights =

@@ -38,7 +38,7 @@ final class Explanation {
     int[] keys = reading.expectation.keySentences;
     List<Span> omitted =
         IntStream.range(0, Math.min(KEY_SENTENCES, keys.length))
-            .filter(key -> reading.article.kinds[keys[key]] == SentenceKind.PROSE)
+            .filter(key -> reading.article.text.kind(keys[key]) == SentenceKind.PROSE)
             .filter(key -> profiles.stream().noneMatch(each -> covers(each, key, keys[key])))
             .limit(MOST_OMITTED)
             .mapToObj(key -> reading.document().spans().get(keys[key]))

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
 import org.dkpro.reward.text.SentenceKind;
 import org.dkpro.reward.text.internal.Phrasing;
 
@@ -51,16 +52,17 @@ record Form(
     int functionWords = (int) IntStream.range(0, size).filter(i -> !sentence.content[i]).count();
     boolean copiedFurniture =
         grounding.verbatim()
-            && (article.kinds[grounding.sources()[0]] != SentenceKind.PROSE
+            && (article.text.kind(grounding.sources()[0]) != SentenceKind.PROSE
                 || Cues.hasLabel(sentence));
     return new Form(
-        UNKNOWN.stream().mapToInt(mark -> occurrences(folded, mark)).sum(),
+        UNKNOWN.stream().mapToInt(mark -> StringUtils.countMatches(folded, mark)).sum(),
         size < SHORTEST || Phrasing.needsSequel(sentence.words[size - 1]) || folded.endsWith(",."),
         grounding.isRewritten() ? unfinished(grounding, article) : 0,
         grounding.isRewritten() ? repeats(grounding.claim()) : 0,
         stutters(sentence, article),
         (int) STRAY.matcher(folded).results().count()
-            + Math.abs(occurrences(folded, "(") - occurrences(folded, ")")),
+            + Math.abs(
+                StringUtils.countMatches(folded, "(") - StringUtils.countMatches(folded, ")")),
         grounding.verbatim() ? 0 : disorder(grounding.claim(), article),
         Math.max(0, FEWEST_FUNCTION_WORDS * size - functionWords - 0.5),
         Cues.leansBack(grounding.claim()),
@@ -107,10 +109,6 @@ record Form(
     return !sentence.pausesBefore(i)
         && sentence.couldBeName(i - 1)
         && sentence.words[i - 1].length() > 3;
-  }
-
-  private static int occurrences(String text, String part) {
-    return (text.length() - text.replace(part, "").length()) / part.length();
   }
 
   private static int stutters(Wording sentence, Article article) {

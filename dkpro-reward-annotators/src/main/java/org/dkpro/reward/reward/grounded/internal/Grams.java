@@ -24,8 +24,12 @@ final class Grams {
       }
     }
     starts = new int[ids.size() + 1];
-    occurrences.intStream().forEach(id -> starts[id + 1]++);
-    Arrays.parallelPrefix(starts, Integer::sum);
+    for (int i = 0; i < occurrences.size(); i++) {
+      starts[occurrences.getInt(i) + 1]++;
+    }
+    for (int id = 1; id < starts.length; id++) {
+      starts[id] += starts[id - 1];
+    }
     sentences = new int[occurrences.size()];
     offsets = new int[occurrences.size()];
     int[] next = starts.clone();

@@ -10,8 +10,16 @@ import org.dkpro.reward.model.internal.Dense;
  * @param units the weight of each unit in the output
  */
 public record Net(Dense layer, float[] units) {
+  /** Reads a network of any number of inputs. */
+  static Net read(ModelFile model, String name) {
+    return read(model, name, Dense.read(model, name));
+  }
+
   static Net read(ModelFile model, String name, int inputs) {
-    Dense layer = Dense.read(model, name, inputs);
+    return read(model, name, Dense.read(model, name, inputs));
+  }
+
+  private static Net read(ModelFile model, String name, Dense layer) {
     return new Net(layer, model.floats(name + ".units", layer.outputs() - 1));
   }
 

@@ -3,7 +3,6 @@ package org.dkpro.reward.reward.grounded.internal;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.dkpro.reward.model.ModelFile;
-import org.dkpro.reward.model.internal.Dense;
 
 /**
  * Three networks that predict what a person's summary of a document holds: how much of each
@@ -15,7 +14,7 @@ import org.dkpro.reward.model.internal.Dense;
 public record Salience(Net sentences, Net words, Net bigrams, float referenceLength) {
   static Salience read(ModelFile file) {
     return new Salience(
-        Net.read(file, "sentence-salience", Dense.read(file, "sentence-salience").inputs()),
+        Net.read(file, "sentence-salience"),
         Net.read(file, "word-salience", SalienceInputs.WORD_INPUTS),
         Net.read(file, "bigram-salience", SalienceInputs.BIGRAM_INPUTS),
         file.floats("reference-length", 1)[0]);
@@ -36,7 +35,7 @@ public record Salience(Net sentences, Net words, Net bigrams, float referenceLen
 
   /** Returns the log-odds of each distinct word. */
   public static float[] scoreWords(SalienceInputs inputs, float[] sentenceScores, Net net) {
-    return scores(inputs.wordHashes().length, id -> inputs.word(id, sentenceScores), net);
+    return scores(inputs.distinctWords(), id -> inputs.word(id, sentenceScores), net);
   }
 
   Expectation of(Article article) {

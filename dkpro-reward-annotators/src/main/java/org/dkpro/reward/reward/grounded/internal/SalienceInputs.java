@@ -25,7 +25,7 @@ public final class SalienceInputs {
     places = new int[article.size()];
     for (int i = 1; i < places.length; i++) {
       boolean prose =
-          article.kinds[i - 1] == SentenceKind.PROSE && article.wording(i - 1).size() > 4;
+          article.text.kind(i - 1) == SentenceKind.PROSE && article.wording(i - 1).size() > 4;
       places[i] = article.text.position(i) == 0 ? 0 : places[i - 1] + (prose ? 1 : 0);
     }
   }
@@ -88,6 +88,10 @@ public final class SalienceInputs {
         flag(wording.isNumber(at) || wording.isNumber(at + 1)),
         flag(wording.pausesBefore(at + 1)),
         article.reader.order().fit(wording, at + 1));
+  }
+
+  int distinctWords() {
+    return article.words.size();
   }
 
   /** Returns the hash of each distinct word, by its number. */
@@ -155,9 +159,9 @@ public final class SalienceInputs {
       flag(Cues.quotationMarks(wording) > 0),
       flag(Cues.leansBack(wording)),
       flag(Cues.hasLabel(wording) || Cues.pointsAtPicture(wording)),
-      flag(article.kinds[index] == SentenceKind.FURNITURE || wording.text.endsWith("?"))
+      flag(article.text.kind(index) == SentenceKind.FURNITURE || wording.text.endsWith("?"))
     };
-    return article.reader.encoder() == null ? row : join(row, vector);
+    return article.reader.encoder() == null ? row : Vectors.concat(row, vector);
   }
 
   private float[] gram(Grams grams, int id, float[] sentenceScores, float... own) {
@@ -194,17 +198,11 @@ public final class SalienceInputs {
       log(1 + Math.min(grams.offset(id, bestAt), 60)),
       log(article.length * scale)
     };
-    return join(shared, own);
+    return Vectors.concat(shared, own);
   }
 
   private float depth(int sentence) {
     return log(1 + Math.min(places[sentence], 60));
-  }
-
-  private static float[] join(float[] first, float[] second) {
-    float[] both = Arrays.copyOf(first, first.length + second.length);
-    System.arraycopy(second, 0, both, first.length, second.length);
-    return both;
   }
 
   private static float flag(boolean set) {

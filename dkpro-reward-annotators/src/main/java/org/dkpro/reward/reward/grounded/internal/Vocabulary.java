@@ -4,7 +4,6 @@ import java.nio.FloatBuffer;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.dkpro.reward.metric.internal.PorterStemmer;
 import org.dkpro.reward.model.ModelFile;
 
 /** What training learned of each frequent stem. */
@@ -26,11 +25,6 @@ public final class Vocabulary {
 
   public Vocabulary(Map<String, Entry> entries) {
     this.entries = new LinkedHashMap<>(entries);
-  }
-
-  /** Returns the stem of a folded word, as ROUGE takes it. */
-  public static String stem(String word) {
-    return word.length() > 3 ? PorterStemmer.stem(word) : word;
   }
 
   Entry of(String stem) {

@@ -4,6 +4,7 @@ import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
 import java.util.Arrays;
 import java.util.List;
+import org.dkpro.reward.metric.internal.Lexicon;
 import org.dkpro.reward.text.Span;
 import org.dkpro.reward.text.internal.StopWords;
 import org.dkpro.reward.text.internal.Words;
@@ -39,7 +40,7 @@ public final class Wording {
     int capitals = 0;
     for (int i = 0; i < size; i++) {
       words[i] = Words.fold(spans.get(i).of(text));
-      String stem = Vocabulary.stem(words[i]);
+      String stem = Lexicon.stem(words[i]);
       entries[i] = vocabulary.of(stem);
       content[i] = !StopWords.contains(words[i]);
       stems[i] = hash(stem);

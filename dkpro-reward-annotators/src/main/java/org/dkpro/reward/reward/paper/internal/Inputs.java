@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import org.dkpro.reward.encoder.Encoder;
+import org.dkpro.reward.encoder.internal.Vectors;
 import org.dkpro.reward.text.SegmentedText;
 
 /** Describes each summary of a document by one vector, for a {@link HeadReward} to score. */
@@ -24,15 +25,8 @@ public interface Inputs {
       float[] context = withDocument ? encoder.apply(List.of(document))[0] : new float[0];
       return summaries ->
           Arrays.stream(encoder.apply(summaries))
-              .map(summary -> concat(context, summary))
+              .map(summary -> Vectors.concat(context, summary))
               .toArray(float[][]::new);
     };
-  }
-
-  /** Returns [first; second]. */
-  static float[] concat(float[] first, float[] second) {
-    float[] both = Arrays.copyOf(first, first.length + second.length);
-    System.arraycopy(second, 0, both, first.length, second.length);
-    return both;
   }
 }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.dkpro.reward.encoder.EncoderSpec;
 import org.dkpro.reward.encoder.Encoders;
+import org.dkpro.reward.encoder.internal.Vectors;
 import org.dkpro.reward.model.ModelFile;
 import org.dkpro.reward.reward.Reward;
 import org.dkpro.reward.reward.grounded.internal.Analyst;
@@ -34,7 +35,7 @@ public record Joined(EncoderSpec encoder, Head.Settings head) {
         float[][] vectors = encoded.prepare(document).apply(summaries);
         List<float[]> signals = reading.signals(summaries);
         return IntStream.range(0, vectors.length)
-            .mapToObj(i -> Inputs.concat(vectors[i], signals.get(i)))
+            .mapToObj(i -> Vectors.concat(vectors[i], signals.get(i)))
             .toArray(float[][]::new);
       };
     };

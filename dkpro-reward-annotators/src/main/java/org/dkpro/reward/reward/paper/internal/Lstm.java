@@ -1,5 +1,6 @@
 package org.dkpro.reward.reward.paper.internal;
 
+import org.dkpro.reward.encoder.internal.Vectors;
 import org.dkpro.reward.model.ModelFile;
 import org.dkpro.reward.model.internal.Dense;
 
@@ -25,7 +26,7 @@ record Lstm(Dense gates) {
     float[] state = new float[size];
     double[] cell = new double[size];
     for (int t = sentences.length - 1; t >= 0; t--) {
-      float[] gate = gates.apply(Inputs.concat(sentences[t], state));
+      float[] gate = gates.apply(Vectors.concat(sentences[t], state));
       for (int i = 0; i < size; i++) {
         cell[i] =
             sigmoid(gate[size + i]) * cell[i] + sigmoid(gate[3 * size + i]) * Math.tanh(gate[i]);

@@ -6,6 +6,7 @@ import org.deeplearning4j.nn.conf.NeuralNetConfiguration;
 import org.deeplearning4j.nn.conf.layers.LSTM;
 import org.deeplearning4j.nn.multilayer.MultiLayerNetwork;
 import org.deeplearning4j.nn.workspace.LayerWorkspaceMgr;
+import org.dkpro.reward.encoder.internal.Vectors;
 import org.dkpro.reward.model.ModelFile;
 import org.dkpro.reward.model.internal.Dense;
 import org.nd4j.linalg.activations.Activation;
@@ -88,7 +89,7 @@ public final class LstmLayer {
 
   /** Adds the present weights to a model. */
   public void export(ModelFile.Builder model) {
-    float[] rows = Inputs.concat(Layers.flatten(weights), Layers.flatten(recurrent));
+    float[] rows = Vectors.concat(Layers.flatten(weights), Layers.flatten(recurrent));
     new Dense(rows, Layers.flatten(bias.mul(biased))).write(model, Lstm.NAME);
   }
 }

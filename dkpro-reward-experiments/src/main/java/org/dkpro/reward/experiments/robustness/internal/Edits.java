@@ -10,7 +10,7 @@ import org.dkpro.reward.text.SegmentedText;
 import org.dkpro.reward.text.internal.Words;
 
 /** The corruptions that add, drop or move whole sentences. */
-final class Edits {
+public final class Edits {
   private static final int LEAD = 3;
 
   /** Below this, a document's last sentences or all of them are not plainly a worse summary. */
@@ -94,7 +94,8 @@ final class Edits {
     summary.add(any(BOILERPLATE, random));
   }
 
-  static <T> T any(List<T> choices, Random random) {
+  /** Draws one of the choices. */
+  public static <T> T any(List<T> choices, Random random) {
     return choices.get(random.nextInt(choices.size()));
   }
 

@@ -9,6 +9,7 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.dkpro.reward.metric.internal.Lexicon;
 import org.dkpro.reward.reward.grounded.internal.Vocabulary;
 import org.dkpro.reward.reward.grounded.internal.WordOrder;
 import org.dkpro.reward.reward.grounded.internal.Wording;
@@ -104,7 +105,7 @@ final class Counting {
     }
     for (String sentence : document.sentences()) {
       for (Span span : Words.spans(sentence)) {
-        Tally tally = tallies.get(Vocabulary.stem(Words.fold(span.of(sentence))));
+        Tally tally = tallies.get(Lexicon.stem(Words.fold(span.of(sentence))));
         int begin = span.begin();
         if (tally != null
             && begin > 1
@@ -119,7 +120,7 @@ final class Counting {
   }
 
   private static Stream<String> stems(String text) {
-    return Words.folded(text).stream().map(Vocabulary::stem);
+    return Words.folded(text).stream().map(Lexicon::stem);
   }
 
   private static double logOdds(double kept, int articles) {

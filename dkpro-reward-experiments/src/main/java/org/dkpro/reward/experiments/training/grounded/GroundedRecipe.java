@@ -1,5 +1,7 @@
 package org.dkpro.reward.experiments.training.grounded;
 
+import static java.util.Objects.requireNonNull;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -102,8 +104,11 @@ public record GroundedRecipe(
   public ModelFile fit(TrainingData data, Encoders encoders, Progress progress) {
     List<DocumentRecord> written = written(data);
     List<Lesson> lessons = lessons(written.stream().limit(NETWORK_ARTICLES));
-    GroundedModel old = start == Start.SCRATCH ? null : GroundedModel.read(baseFile());
-    GroundedModel.Settings settings = old != null ? old.settings() : variant();
+    ModelFile file = start == Start.SCRATCH && VARIANTS.containsKey(base) ? null : baseFile();
+    GroundedModel stored = file == null ? null : GroundedModel.read(file);
+    GroundedModel old = start == Start.SCRATCH ? null : stored;
+    GroundedModel.Settings settings =
+        stored != null ? stored.settings() : requireNonNull(VARIANTS.get(base));
     Analyst analyst;
 
     if (old == null) {
@@ -144,7 +149,7 @@ public record GroundedRecipe(
             analyst.support().net(),
             heads)
         .toFile()
-        .name(VARIANTS.containsKey(base) ? base : baseFile().name())
+        .name(file == null ? base : file.name())
         .recipe(this)
         .provenance(data.provenance())
         .curve(trainer.curve())
@@ -214,11 +219,6 @@ public record GroundedRecipe(
 
   private static boolean hasWords(String text) {
     return text.codePoints().anyMatch(Character::isLetter);
-  }
-
-  private GroundedModel.Settings variant() {
-    GroundedModel.Settings named = VARIANTS.get(base);
-    return named != null ? named : GroundedModel.read(baseFile()).settings();
   }
 
   private ModelFile baseFile() {

@@ -24,7 +24,7 @@ final class RatedPairs {
     for (DocumentRecord record : records) {
       progress.update("Reading rated summaries", articles.size(), records.size());
       List<SummaryRecord> summaries =
-          record.summaries().stream().filter(each -> !Words.spans(each.text()).isEmpty()).toList();
+          record.summaries().stream().filter(each -> Words.anyIn(each.text())).toList();
       List<float[]> signals =
           analyst
               .read(record.segment())

@@ -9,6 +9,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.dkpro.reward.Progress;
 import org.dkpro.reward.experiments.robustness.internal.Corruption;
+import org.dkpro.reward.experiments.robustness.internal.Edits;
 import org.dkpro.reward.experiments.robustness.internal.Specimen;
 import org.dkpro.reward.reward.grounded.internal.Article;
 import org.dkpro.reward.reward.grounded.internal.Grounding;
@@ -81,9 +82,10 @@ final class SupportTrainer {
     if (sound.isEmpty()) {
       return;
     }
-    int chosen = any(sound);
+    int chosen = Edits.any(sound, random);
     String written = reference.sentence(chosen);
-    String copied = lesson.document().sentence(groundings.get(any(sound)).sources()[0]);
+    String copied =
+        lesson.document().sentence(groundings.get(Edits.any(sound, random)).sources()[0]);
     List<String> good = new ArrayList<>(sound.stream().map(reference::sentence).toList());
     good.add(ASIDE.matcher(copied).replaceFirst(""));
     add(good, article, supported, 1);
@@ -93,7 +95,7 @@ final class SupportTrainer {
         .apply(specimen, random)
         .ifPresent(spliced -> add(spliced, article, unsupported, SPLICED));
     List<String> bad = new ArrayList<>();
-    String alien = any(foreign.sentences());
+    String alien = Edits.any(foreign.sentences(), random);
     bad.add(
         switch (random.nextInt(5)) {
           case 0 -> alien;
@@ -144,9 +146,9 @@ final class SupportTrainer {
     if (own.isEmpty() || other.isEmpty()) {
       return alien;
     }
-    Span span = any(own);
+    Span span = Edits.any(own, random);
     return sentence.substring(0, span.begin())
-        + any(other).of(alien)
+        + Edits.any(other, random).of(alien)
         + sentence.substring(span.end());
   }
 
@@ -154,9 +156,5 @@ final class SupportTrainer {
     return Words.spans(sentence).stream()
         .filter(span -> span.length() > 3 && !StopWords.contains(Words.fold(span.of(sentence))))
         .toList();
-  }
-
-  private <T> T any(List<T> choices) {
-    return choices.get(random.nextInt(choices.size()));
   }
 }

@@ -2,7 +2,6 @@ package org.dkpro.reward.rl.extabs.internal;
 
 import static org.dkpro.reward.rl.extabs.internal.Step.flag;
 
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -48,8 +47,7 @@ final class SentenceFeatures {
     float[][] rows = new float[sentences.size()][];
     for (int i = 0; i < rows.length; i++) {
       float[] vector = sentences.get(i).vector();
-      rows[i] = Arrays.copyOf(features.describe(i), COUNT + vector.length);
-      System.arraycopy(vector, 0, rows[i], COUNT, vector.length);
+      rows[i] = Vectors.concat(features.describe(i), vector);
       features.seen.addAll(sentences.get(i).stems());
     }
     return rows;

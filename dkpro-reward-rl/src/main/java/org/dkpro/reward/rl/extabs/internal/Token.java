@@ -49,7 +49,7 @@ record Token(String text, String key, boolean spaced) {
   }
 
   boolean isWord() {
-    return key.codePoints().anyMatch(Character::isLetterOrDigit);
+    return Words.anyIn(key);
   }
 
   boolean isStop() {
