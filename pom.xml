@@ -39,6 +39,8 @@
     <slf4j.version>2.0.17</slf4j.version>
     <!-- Tests with this tag need a browser, Python or a large model: see the profile of that name. -->
     <tests.excluded>extended</tests.excluded>
+    <!-- The variable PYTHON, where it is set, comes before this. -->
+    <env.PYTHON>python3</env.PYTHON>
     <tests.jvm>-Xmx3g -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Dai.djl.offline=true</tests.jvm>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -Xep:ArrayRecordComponent:OFF -Xep:EnumOrdinal:OFF</errorprone>
   </properties>
@@ -172,6 +174,20 @@
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
           <version>3.4.2</version>
+          <configuration>
+            <!-- The command's version, and an experiment's reuse of tasks, are read from here. -->
+            <archive><manifest><addDefaultImplementationEntries>true</addDefaultImplementationEntries></manifest></archive>
+          </configuration>
+        </plugin>
+        <plugin>
+          <artifactId>maven-javadoc-plugin</artifactId>
+          <version>3.11.2</version>
+          <configuration>
+            <excludePackageNames>*.internal:*.internal.*</excludePackageNames>
+            <doclint>none</doclint>
+            <detectJavaApiLink>false</detectJavaApiLink>
+            <detectOfflineLinks>false</detectOfflineLinks>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-install-plugin</artifactId>
@@ -255,6 +271,11 @@
             <version>3.11.0</version>
             <configuration>
               <java>
+                <includes>
+                  <include>src/*/java/**/*.java</include>
+                  <include>benchmarks/*.java</include>
+                  <include>examples/*.java</include>
+                </includes>
                 <googleJavaFormat><version>1.28.0</version></googleJavaFormat>
               </java>
             </configuration>
@@ -292,6 +313,8 @@
                 <id>default-compile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
+                    <arg>-Xdoclint:all,-missing</arg>
+                    <arg>-Xdoclint/package:-org.dkpro.reward.type</arg>
                     <arg>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=org.dkpro.reward -XepOpt:NullAway:UnannotatedSubPackages=org.dkpro.reward.type -XepOpt:NullAway:KnownInitializers=org.apache.uima.fit.component.JCasAnnotator_ImplBase.initialize -XepOpt:NullAway:ExcludedFieldAnnotations=org.apache.uima.fit.descriptor.ConfigurationParameter,org.apache.uima.fit.descriptor.ExternalResource,picocli.CommandLine.Option,picocli.CommandLine.Parameters,picocli.CommandLine.Mixin,picocli.CommandLine.Spec,picocli.CommandLine.ParentCommand,org.dkpro.lab.task.Discriminator</arg>
                   </compilerArgs>
                 </configuration>
@@ -300,7 +323,7 @@
                 <id>default-testCompile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
-                    <arg>${errorprone} -Xep:NullAway:OFF -XepOpt:NullAway:AnnotatedPackages=org.dkpro.reward</arg>
+                    <arg>${errorprone} -Xep:DefaultPackage:OFF -Xep:NullAway:OFF -XepOpt:NullAway:AnnotatedPackages=org.dkpro.reward</arg>
                   </compilerArgs>
                 </configuration>
               </execution>
@@ -312,6 +335,31 @@
     <profile>
       <id>extended</id>
       <properties><tests.excluded>none</tests.excluded></properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.5.0</version>
+            <inherited>false</inherited>
+            <configuration><executable>${env.PYTHON}</executable></configuration>
+            <executions>
+              <execution>
+                <id>lint-python</id>
+                <phase>validate</phase>
+                <goals><goal>exec</goal></goals>
+                <configuration><commandlineArgs>-m ruff check --no-cache --config .ci/ruff.toml</commandlineArgs></configuration>
+              </execution>
+              <execution>
+                <id>check-python-format</id>
+                <phase>validate</phase>
+                <goals><goal>exec</goal></goals>
+                <configuration><commandlineArgs>-m ruff format --check --no-cache --config .ci/ruff.toml</commandlineArgs></configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
     <!--
       ONNX Runtime's GPU build replaces its CPU build, and takes CUDA 12 and cuDNN 9 from the system.

@@ -4,9 +4,9 @@ import argparse
 import gzip
 import json
 import math
+import random
 import sys
 import tempfile
-from itertools import islice
 from statistics import mean
 
 from peers import MINILM
@@ -17,10 +17,14 @@ from sides import HERE, Side, Workshop
 FLOP_PER_TOKEN, FLOP_PER_PAIR = 6 * 24 * 384**2, 6 * 4 * 384
 
 
-def read(path, count):
+def sample(path, count):
+    """Draws records by a fixed seed, but none that the rewards learned from."""
     with (gzip.open if path.endswith(".gz") else open)(path, "rt", encoding="utf-8") as lines:
-        records = (json.loads(line) for line in lines if line.strip())
-        return list(islice((record for record in records if not record.get("rated")), count))
+        records = [json.loads(line) for line in lines if line.strip()]
+    records = [record for record in records if not record.get("rated")]
+    if len(records) < count:
+        sys.exit(f"{path} holds {len(records)} records that are not rated, and {count} are needed.")
+    return random.Random(1).sample(records, count)
 
 
 def require(condition, message):
@@ -47,14 +51,14 @@ class Comparisons:
     def __init__(self, shop, articles, rated, scale):
         self.shop = shop
         self.count = lambda full: math.ceil(full * scale)
-        articles = read(articles, self.count(200) * 2)
+        articles = sample(articles, self.count(200) * 2)
         (split,) = shop.race([shop.ours("split")], [article["text"] for article in articles])
         for article, sentences in zip(articles, split.answers):
             article["sentences"] = sentences
         self.articles, self.others = articles[: len(articles) // 2], articles[len(articles) // 2 :]
         self.rated = [
             {**record, "summaries": [summary["text"] for summary in record["summaries"]]}
-            for record in read(rated, max(2, self.count(100)))
+            for record in sample(rated, max(2, self.count(100)))
         ]
 
     def race(self, ours, theirs, count, warm_up):
@@ -91,9 +95,9 @@ class Comparisons:
             sentences = list(dict.fromkeys(article["sentences"]))[:64]
             return {"sentences": sentences, "similarity": similarities(sentences)}
 
-        tasks = [task(article) for article in self.articles[: self.count(5)]]
+        tasks = [task(article) for article in self.articles[: self.count(10)]]
         sides = [self.shop.ours("neural-td"), self.shop.peer("neural_td")]
-        ours, theirs = self.shop.race(sides, tasks, [task(self.others[0])])
+        ours, theirs = self.shop.race(sides, tasks, [task(article) for article in self.others[: self.count(5)]])
         for given, answer in zip(tasks, ours.answers):
             expected = reward(np.array(given["similarity"]), answer["sentences"])
             require(math.isclose(answer["reward"], expected), "the rewards differ")
@@ -104,7 +108,7 @@ class Comparisons:
         row(f"NeuralTD at its authors' settings, {len(tasks)} articles", "the same in PyTorch", ours, theirs, note)
 
     def summarize(self):
-        articles, ours, theirs = self.race(self.shop.ours("summarize"), self.shop.ours("embed"), 60, 20)
+        articles, ours, theirs = self.race(self.shop.ours("summarize"), self.shop.ours("embed"), 100, 30)
         note = f"{sum(ours.seconds) / sum(theirs.seconds):.2f} times the embedding's time"
         row(f"Default `summarize`, {len(articles)} articles", "our own embedding", ours, theirs, note)
 
@@ -151,7 +155,9 @@ class Comparisons:
         script = f"import peers; peers.embed()([{{'sentences': {self.articles[0]['sentences']!r}}}])"
         sides = [
             Side([HERE.parent / "dkpro-reward", "summarize", "-q", article], cores=2),
-            Side(["/usr/bin/env", "HF_HUB_OFFLINE=1", f"PYTHONPATH={HERE}", sys.executable, "-B", "-c", script], cores=2),
+            Side(
+                ["/usr/bin/env", "HF_HUB_OFFLINE=1", f"PYTHONPATH={HERE}", sys.executable, "-B", "-c", script], cores=2
+            ),
         ]
         ours, theirs = self.shop.race_processes(sides, self.count(5))
         require(all(ours.answers), "we wrote no summary")
@@ -160,9 +166,15 @@ class Comparisons:
 
     def threads(self):
         two, one = (self.shop.ours("summarize", threads, cores=2) for threads in (2, 1))
-        articles, ours, theirs = self.race(two, one, 100, 20)
+        articles, ours, theirs = self.race(two, one, 200, 60)
         require(ours.answers == theirs.answers, "the summaries differ")
-        row(f"Default `summarize` on two threads, {len(articles)} articles", "one thread", ours, theirs, "the same summaries")
+        row(
+            f"Default `summarize` on two threads, {len(articles)} articles",
+            "one thread",
+            ours,
+            theirs,
+            "the same summaries",
+        )
 
 
 ROWS = ["embed", "neural_td", "summarize", "fast", "score", "rouge", "start", "threads"]

@@ -38,11 +38,7 @@ class Drafts:
     def bigrams(sentence):
         words = re.findall(r"\w+", sentence.lower())
         stems = list(map(PorterStemmer().stem, words))
-        return [
-            (stems[i - 1], stems[i])
-            for i in range(1, len(words))
-            if not {words[i - 1], words[i]} <= STOP_WORDS
-        ]
+        return [(stems[i - 1], stems[i]) for i in range(1, len(words)) if not {words[i - 1], words[i]} <= STOP_WORDS]
 
     def actions(self, draft):
         """Returns the drafts one step on. Ending, which leaves the draft as it is, comes first."""

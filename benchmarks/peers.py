@@ -65,8 +65,7 @@ def rouge():
 
     scorer = RougeScorer(["rouge1", "rouge2", "rougeLsum"], use_stemmer=True)
     return lambda pairs: [
-        [score.fmeasure for score in scorer.score(reference, summary).values()]
-        for summary, reference in pairs
+        [score.fmeasure for score in scorer.score(reference, summary).values()] for summary, reference in pairs
     ]
 
 

@@ -10,6 +10,8 @@ from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
 JAR = HERE.parent / "dkpro-reward-cli/target/dkpro-reward-cli.jar"
+START_SCRIPT = HERE.parent / "dkpro-reward-cli/src/dist/bin/jvm.sh"
+QUIET = {"TQDM_DISABLE": "1", "TRANSFORMERS_VERBOSITY": "error", "HF_HUB_VERBOSITY": "error"}
 ROUNDS = 5
 
 
@@ -34,7 +36,7 @@ class Side:
         threads = dict.fromkeys(["OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"], str(self.cores))
         return subprocess.Popen(
             ["taskset", "-c", ",".join(map(str, cores)), *self.command],
-            env={**os.environ, **threads, "DKPRO_REWARD_CACHE": cache, "TQDM_DISABLE": "1"},
+            env={**os.environ, **threads, **QUIET, "DKPRO_REWARD_CACHE": cache},
             encoding="utf-8",
             **streams,
         )
@@ -52,10 +54,8 @@ class Workshop:
         subprocess.run([jdk("javac"), "-proc:none", "-cp", JAR, "-d", folder, HERE / "Ours.java"], check=True)
 
     def ours(self, task, threads=1, cores=1):
-        # The start script's collector and heap.
-        flags = ["-XX:+UseSerialGC", "-XX:InitialRAMPercentage=0.1", "-XX:MaxNewSize=64m"]
-        classes = f"{self.folder}:{JAR}"
-        return Side([jdk("java"), *flags, "-cp", classes, "Ours", task, str(threads)], cores)
+        java = ["sh", "-c", '. "$0" && exec "$java" $flags "$@"', START_SCRIPT]
+        return Side([*java, "-cp", f"{self.folder}:{JAR}", "Ours", task, str(threads)], cores)
 
     @staticmethod
     def peer(task):

@@ -32,12 +32,22 @@
       <artifactId>dkpro-lab-core</artifactId>
       <version>0.14.0</version>
       <exclusions>
+        <exclusion><groupId>org.springframework</groupId><artifactId>*</artifactId></exclusion>
+        <exclusion><groupId>commons-io</groupId><artifactId>commons-io</artifactId></exclusion>
         <exclusion><groupId>org.apache.xmlgraphics</groupId><artifactId>*</artifactId></exclusion>
         <exclusion><groupId>org.apache.poi</groupId><artifactId>*</artifactId></exclusion>
         <exclusion><groupId>org.jfree</groupId><artifactId>*</artifactId></exclusion>
         <exclusion><groupId>jfree</groupId><artifactId>*</artifactId></exclusion>
         <exclusion><groupId>org.apache.ant</groupId><artifactId>*</artifactId></exclusion>
         <exclusion><groupId>commons-logging</groupId><artifactId>commons-logging</artifactId></exclusion>
+      </exclusions>
+    </dependency>
+    <!-- Lab's own Spring is 3.2, which uimaFIT cannot run on. -->
+    <dependency>
+      <groupId>org.springframework</groupId>
+      <artifactId>spring-tx</artifactId>
+      <exclusions>
+        <exclusion><groupId>org.springframework</groupId><artifactId>spring-jcl</artifactId></exclusion>
       </exclusions>
     </dependency>
     <dependency>

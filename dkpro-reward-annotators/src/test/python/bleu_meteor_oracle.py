@@ -4,6 +4,7 @@ NLTK reads the same WordNet 3.1 files as we do, from the jar that Maven has fetc
 
     pip install rouge-score sacrebleu && python bleu_meteor_oracle.py
 """
+
 import json
 import random
 import tempfile
@@ -40,17 +41,24 @@ def open_wordnet(folder):
 
 def random_case(rng):
     words = rng.choices(WORDS, k=rng.randint(2, 20))
+
     def variant():
         return " ".join(word if rng.random() < 0.7 else rng.choice(WORDS) for word in words if rng.random() < 0.85)
+
     return variant(), [variant() for _ in range(rng.randint(1, 3))]
 
 
 def bleu(summary, references, stem):
     def line(text):
         return " ".join(DefaultTokenizer(stem).tokenize(text))
-    return {f"bleu{n}": BLEU(max_ngram_order=n, tokenize="none", effective_order=True)
-            .sentence_score(line(summary), [line(reference) for reference in references]).score / 100
-            for n in range(1, 6)}
+
+    return {
+        f"bleu{n}": BLEU(max_ngram_order=n, tokenize="none", effective_order=True)
+        .sentence_score(line(summary), [line(reference) for reference in references])
+        .score
+        / 100
+        for n in range(1, 6)
+    }
 
 
 with tempfile.TemporaryDirectory() as folder, open(OUT / "bleu-meteor.jsonl", "w") as out:

@@ -1,7 +1,8 @@
 """Stores the embedding cosines that PyTorch gives, for MetricsTest.
 
-    pip install sentence-transformers && python cosine_oracle.py
+pip install sentence-transformers && python cosine_oracle.py
 """
+
 import json
 from pathlib import Path
 
@@ -25,6 +26,8 @@ EMBED = {
 
 with torch.no_grad(), open(OUT, "w") as out:
     for summary, references in CASES:
-        scores = {name: round(max(torch.cosine_similarity(embed(summary), embed(text), 0).item() for text in references), 6)
-                  for name, embed in EMBED.items()}
+        scores = {
+            name: round(max(torch.cosine_similarity(embed(summary), embed(text), 0).item() for text in references), 6)
+            for name, embed in EMBED.items()
+        }
         out.write(json.dumps({"summary": summary, "references": references, "unstemmed": scores}) + "\n")

@@ -80,7 +80,9 @@ def odds(model, revision=None):
             network(
                 torch.tensor([[ids[0], *window, *ids[end:]]]),
                 token_type_ids=torch.tensor([[0] * (1 + len(window)) + types[end:]]),
-            ).logits[0].softmax(0)
+            )
+            .logits[0]
+            .softmax(0)
             for window in windows(ids[1:end], width, (width + 1) // 2)
         ]
         best = rounded(max(candidates, key=lambda p: p[label["entailment"]]))
@@ -100,9 +102,14 @@ def tiny(name, tokenizer, special, config, dtype, **settings):
     tokenizer.train_from_iterator(corpus, vocab_size=400, min_frequency=1, special_tokens=special)
     tokenizer.save_model(str(folder))
     config = config(
-        vocab_size=tokenizer.get_vocab_size(), hidden_size=16, num_hidden_layers=2,
-        num_attention_heads=2, intermediate_size=24, max_position_embeddings=66,
-        id2label={0: "NEUTRAL", 1: "CONTRADICTION", 2: "ENTAILMENT"}, **settings,
+        vocab_size=tokenizer.get_vocab_size(),
+        hidden_size=16,
+        num_hidden_layers=2,
+        num_attention_heads=2,
+        intermediate_size=24,
+        max_position_embeddings=66,
+        id2label={0: "NEUTRAL", 1: "CONTRADICTION", 2: "ENTAILMENT"},
+        **settings,
     )
     config.save_pretrained(folder)
     weights = tf.AutoModelForSequenceClassification.from_config(config).state_dict()
@@ -119,12 +126,21 @@ def write(name, rows):
 torch.manual_seed(0)
 torch.set_grad_enabled(False)
 bert = tiny(
-    "tiny-bert", BertWordPieceTokenizer(), ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]"],
-    tf.BertConfig, torch.float16, hidden_act="gelu_new",
+    "tiny-bert",
+    BertWordPieceTokenizer(),
+    ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]"],
+    tf.BertConfig,
+    torch.float16,
+    hidden_act="gelu_new",
 )
 roberta = tiny(
-    "tiny-roberta", ByteLevelBPETokenizer(), ["<s>", "<pad>", "</s>", "<unk>", "<mask>"],
-    tf.RobertaConfig, torch.bfloat16, hidden_act="relu", type_vocab_size=1,
+    "tiny-roberta",
+    ByteLevelBPETokenizer(),
+    ["<s>", "<pad>", "</s>", "<unk>", "<mask>"],
+    tf.RobertaConfig,
+    torch.bfloat16,
+    hidden_act="relu",
+    type_vocab_size=1,
 )
 for name, model in [("tiny-bert", [bert]), ("tiny-roberta", [roberta]), ("minilm", MINILM), ("bert-base", BERT)]:
     write(f"{name}-vectors", vectors(*model))

@@ -1,7 +1,8 @@
 """Stores what rouge-score and NLTK's Porter stemmer give, for MetricsTest and PorterStemmerTest.
 
-    pip install rouge-score && python rouge_oracle.py
+pip install rouge-score && python rouge_oracle.py
 """
+
 import json
 import random
 from pathlib import Path
@@ -17,13 +18,20 @@ SUFFIXES = """- s ss sses ies ied eed ed ing y yed ying e ll lled ational tional
 ationally ently ely ously ization ation ator alism iveness fulness ousness ality ivity ibility fully logy
 ology icate ative alize icity ical ful ness al ance ence er ic able ible ant ement ment ent ion sion ou ism
 ate ity ous ive ize""".split()
-IRREGULAR = "sky skies dying lying tying news innings inning outings outing cannings canning howe proceed exceed succeed"
+IRREGULAR = (
+    "sky skies dying lying tying news innings inning outings outing cannings canning howe proceed exceed succeed"
+)
 
 WRITTEN = [
     ("a b\nc d", ["c d\na b"]),
-    ("The council's 3,000 bins weren't emptied; U.S.-made lorries broke down.",
-     ["Bins were left unemptied after the council's lorries broke.\nAbout 3000 homes waited."]),
-    ("Dying stars light the skies.\r\n\r\nNEWS travels slowly_now", ["The sky is lit by stars that die.", "news travelled"]),
+    (
+        "The council's 3,000 bins weren't emptied; U.S.-made lorries broke down.",
+        ["Bins were left unemptied after the council's lorries broke.\nAbout 3000 homes waited."],
+    ),
+    (
+        "Dying stars light the skies.\r\n\r\nNEWS travels slowly_now",
+        ["The sky is lit by stars that die.", "news travelled"],
+    ),
     ("ferry ferry ferry ferry", ["the ferry\nthe ferry sailed"]),
     ("harbour", ["harbour"]),
     ("", ["The ferry sailed."]),
@@ -43,15 +51,20 @@ def main():
     (OUT / "stems.txt").write_text("".join(f"{word} {stemmer.stem(word)}\n" for word in sorted(words)))
 
     rng = random.Random(1)
-    cases = WRITTEN + [(random_text(rng, longest), [random_text(rng, longest) for _ in range(rng.randint(1, 3))])
-                       for longest in [8] * 25 + [150] * 5]
+    cases = WRITTEN + [
+        (random_text(rng, longest), [random_text(rng, longest) for _ in range(rng.randint(1, 3))])
+        for longest in [8] * 25 + [150] * 5
+    ]
     with open(OUT / "rouge.jsonl", "w") as out:
         for summary, references in cases:
             row = {"summary": summary, "references": references}
             for key, stem in (("stemmed", True), ("unstemmed", False)):
                 scores = RougeScorer(NAMES, use_stemmer=stem).score_multi(references, summary)
-                row[key] = {name + suffix: round(value, 9) for name in NAMES
-                            for suffix, value in zip(("-precision", "-recall", ""), scores[name])}
+                row[key] = {
+                    name + suffix: round(value, 9)
+                    for name in NAMES
+                    for suffix, value in zip(("-precision", "-recall", ""), scores[name])
+                }
             out.write(json.dumps(row) + "\n")
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from scipy.stats import ttest_rel
 
-FIXTURE = Path(__file__).parents[1] / "resources/org/dkpro/reward/cli/rate/scale-v1.jsonl"
+FIXTURE = Path(__file__).parents[1] / "resources/org/dkpro/reward/cli/internal/rate/scale-v1.jsonl"
 
 articles = []
 for record in map(json.loads, FIXTURE.read_text().splitlines()):

@@ -1,7 +1,8 @@
 """Stores what SciPy gives on small cases, for StatisticsTest.
 
-    pip install scipy && python statistics_oracle.py
+pip install scipy && python statistics_oracle.py
 """
+
 import json
 from pathlib import Path
 
@@ -17,7 +18,14 @@ with open(OUT, "w") as out:
         y = (x + rng.normal(0.3, 1, size)).round(0 if size > 3 else 2)
         test = stats.ttest_rel(x, y)
         interval = stats.bootstrap((x,), np.mean, n_resamples=50_000, method="percentile", rng=rng).confidence_interval
-        row = {"x": x.tolist(), "y": y.tolist(), "spearman": stats.spearmanr(x, y).statistic,
-               "pearson": stats.pearsonr(x, y).statistic, "t": test.statistic, "p": test.pvalue,
-               "low": interval.low, "high": interval.high}
+        row = {
+            "x": x.tolist(),
+            "y": y.tolist(),
+            "spearman": stats.spearmanr(x, y).statistic,
+            "pearson": stats.pearsonr(x, y).statistic,
+            "t": test.statistic,
+            "p": test.pvalue,
+            "low": interval.low,
+            "high": interval.high,
+        }
         out.write(json.dumps(row, allow_nan=False) + "\n")

@@ -7,10 +7,12 @@ package org.dkpro.reward;
 public class RewardException extends RuntimeException {
   private static final long serialVersionUID = 1L;
 
+  /** Takes a message that says what to mend. */
   public RewardException(String message) {
     super(message);
   }
 
+  /** Takes a message that says what to mend, and the failure behind it. */
   public RewardException(String message, Throwable cause) {
     super(message, cause);
   }

@@ -13,11 +13,11 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.UUID;
 import java.util.regex.Pattern;
 import org.dkpro.reward.Progress;
 import org.dkpro.reward.encoder.internal.Checksum;
 import org.dkpro.reward.encoder.internal.Download;
+import org.dkpro.reward.internal.WholeFile;
 
 /** The Hugging Face hub, behind the folder in which Python's client keeps its downloads too. */
 final class Hub {
@@ -60,9 +60,7 @@ final class Hub {
           describe(model, revision, Checkpoint.CONFIG)
               .orElseThrow(() -> new IOException("the hub has no such model or revision"))
               .commit();
-      Files.createDirectories(ref.getParent());
-      Path partial = Files.writeString(ref.resolveSibling(UUID.randomUUID() + ".tmp"), commit);
-      Files.move(partial, ref, StandardCopyOption.ATOMIC_MOVE);
+      WholeFile.write(ref, partial -> Files.writeString(partial, commit));
       return commit;
     } catch (IOException e) {
       throw unavailable(model, revision, Checkpoint.CONFIG, "a folder, and name that folder", e);

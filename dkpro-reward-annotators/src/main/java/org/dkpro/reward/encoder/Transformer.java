@@ -15,8 +15,8 @@ import java.util.Objects;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.function.Function;
+import org.apache.commons.codec.digest.DigestUtils;
 import org.dkpro.reward.Progress;
-import org.dkpro.reward.encoder.internal.Checksum;
 import org.jspecify.annotations.Nullable;
 
 /** One model behind the cache. It is loaded when the cache first lacks a result. */
@@ -182,7 +182,7 @@ final class Transformer implements AutoCloseable {
   }
 
   private String key(String method, List<String> input) {
-    MessageDigest digest = Checksum.sha256();
+    MessageDigest digest = DigestUtils.getSha256Digest();
     digest.update((identity + "\0" + method + "\0").getBytes(UTF_8));
     for (String text : input) {
       byte[] bytes = text.getBytes(UTF_8);

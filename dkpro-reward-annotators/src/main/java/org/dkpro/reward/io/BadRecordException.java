@@ -8,6 +8,7 @@ public final class BadRecordException extends RewardException {
 
   private final String id;
 
+  /** Takes the record's {@linkplain #id id}, and a message that is complete by itself. */
   public BadRecordException(String id, String message, Throwable cause) {
     super(message, cause);
     this.id = id;

@@ -5,13 +5,11 @@ import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.zip.GZIPOutputStream;
-import org.apache.commons.io.FileUtils;
-import org.dkpro.reward.RewardException;
-import org.dkpro.reward.io.internal.Failures;
+import org.dkpro.reward.internal.Failures;
+import org.dkpro.reward.internal.WholeFile;
 import org.dkpro.reward.io.internal.Folders;
 import org.dkpro.reward.io.internal.Grouping;
 import org.dkpro.reward.io.internal.Json;
@@ -58,21 +56,20 @@ public final class Records {
    * new one is whole.
    */
   public static void write(Path file, Iterable<DocumentRecord> records) {
-    Path part = file.resolveSibling(file.getFileName() + ".part");
     try {
-      FileUtils.createParentDirectories(part.toFile());
-      try (OutputStream bytes = Files.newOutputStream(part);
-          OutputStream out =
-              file.toString().endsWith(".gz") ? new GZIPOutputStream(bytes) : bytes) {
-        for (DocumentRecord record : records) {
-          out.write((toJson(record) + "\n").getBytes(StandardCharsets.UTF_8));
-        }
-      }
-      Files.move(part, file, StandardCopyOption.ATOMIC_MOVE);
+      WholeFile.write(
+          file,
+          partial -> {
+            try (OutputStream bytes = Files.newOutputStream(partial);
+                OutputStream out =
+                    file.toString().endsWith(".gz") ? new GZIPOutputStream(bytes) : bytes) {
+              for (DocumentRecord record : records) {
+                out.write((toJson(record) + "\n").getBytes(StandardCharsets.UTF_8));
+              }
+            }
+          });
     } catch (IOException e) {
-      throw new RewardException("cannot write " + file + ": " + Failures.reason(e), e);
-    } finally {
-      FileUtils.deleteQuietly(part.toFile());
+      throw Failures.cannot("write", file, e);
     }
   }
 }

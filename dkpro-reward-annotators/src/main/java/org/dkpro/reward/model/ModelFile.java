@@ -10,14 +10,15 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.UUID;
+import org.apache.commons.codec.digest.DigestUtils;
 import org.dkpro.reward.RewardException;
+import org.dkpro.reward.internal.Failures;
+import org.dkpro.reward.internal.WholeFile;
 
 /**
  * Anything trained, as it is stored: a ZIP of a JSON manifest, arrays of little-endian floats and
@@ -59,7 +60,7 @@ public final class ModelFile {
     try (InputStream in = Files.newInputStream(file)) {
       return new ModelFile(ModelZip.read(in, file.toString()), file.toString());
     } catch (IOException e) {
-      throw new RewardException("cannot read " + file + ": " + e, e);
+      throw Failures.cannot("read", file, e);
     }
   }
 
@@ -73,23 +74,17 @@ public final class ModelFile {
       }
       return new ModelFile(ModelZip.read(in, origin), origin);
     } catch (IOException e) {
-      throw new RewardException("cannot read " + origin + ": " + e, e);
+      throw Failures.cannot("read", origin, e);
     }
   }
 
   /** Writes the model. A file that is already there stays until the new one is whole. */
   public void write(Path file) {
-    Path partial = file.toAbsolutePath().resolveSibling("." + UUID.randomUUID() + ".part");
     try {
-      Files.createDirectories(partial.getParent());
-      try {
-        new ModelZip(manifest, entries).write(Files.newOutputStream(partial));
-        Files.move(partial, file, StandardCopyOption.ATOMIC_MOVE);
-      } finally {
-        Files.deleteIfExists(partial);
-      }
+      WholeFile.write(
+          file, partial -> new ModelZip(manifest, entries).write(Files.newOutputStream(partial)));
     } catch (IOException e) {
-      throw new RewardException("cannot write " + file + ": " + e, e);
+      throw Failures.cannot("write", file, e);
     }
   }
 
@@ -106,7 +101,7 @@ public final class ModelFile {
   /** Names the settings and weights: two models of one signature compute the same. */
   public String signature() {
     byte[] content = ModelJson.bytes(List.of(manifest.settings(), manifest.sha256()));
-    return kind() + "@" + ModelZip.sha256(content).substring(0, 12);
+    return kind() + "@" + DigestUtils.sha256Hex(content).substring(0, 12);
   }
 
   /** Says what it was fitted to. */
@@ -293,7 +288,7 @@ public final class ModelFile {
         throw ModelZip.tooLarge(origin);
       }
       SortedMap<String, String> checksums = new TreeMap<>();
-      entries.forEach((entry, bytes) -> checksums.put(entry, ModelZip.sha256(bytes)));
+      entries.forEach((entry, bytes) -> checksums.put(entry, DigestUtils.sha256Hex(bytes)));
       Manifest manifest =
           new Manifest(
               Manifest.FORMAT,

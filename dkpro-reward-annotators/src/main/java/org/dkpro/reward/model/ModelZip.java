@@ -8,10 +8,7 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.time.LocalDateTime;
-import java.util.HexFormat;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -19,6 +16,7 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipInputStream;
 import java.util.zip.ZipOutputStream;
+import org.apache.commons.codec.digest.DigestUtils;
 import org.dkpro.reward.RewardException;
 
 /** The container of a model: a manifest, and the entries whose checksums it lists. */
@@ -43,7 +41,7 @@ record ModelZip(Manifest manifest, SortedMap<String, byte[]> entries) {
       if (bytes == null) {
         throw damaged(origin, listed.getKey() + " is missing");
       }
-      if (!sha256(bytes).equals(listed.getValue())) {
+      if (!DigestUtils.sha256Hex(bytes).equals(listed.getValue())) {
         throw damaged(origin, listed.getKey() + " does not match its checksum");
       }
     }
@@ -109,14 +107,6 @@ record ModelZip(Manifest manifest, SortedMap<String, byte[]> entries) {
     entry.setTimeLocal(FIXED_TIME);
     zip.putNextEntry(entry);
     zip.write(bytes);
-  }
-
-  static String sha256(byte[] bytes) {
-    try {
-      return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(bytes));
-    } catch (NoSuchAlgorithmException e) {
-      throw new IllegalStateException("every JVM has SHA-256", e);
-    }
   }
 
   static RewardException tooLarge(String origin) {

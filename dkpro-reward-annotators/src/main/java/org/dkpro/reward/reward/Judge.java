@@ -1,6 +1,7 @@
 package org.dkpro.reward.reward;
 
 import java.util.List;
+import java.util.function.Function;
 import org.dkpro.reward.text.SegmentedText;
 
 /**
@@ -8,6 +9,21 @@ import org.dkpro.reward.text.SegmentedText;
  * higher is better. A judge is for one thread at a time.
  */
 public interface Judge {
+  /** Returns the judge that one function makes, for a reward that needs no more. */
+  static Judge of(SegmentedText document, Function<SegmentedText, Judgement> judgement) {
+    return new Judge() {
+      @Override
+      public SegmentedText document() {
+        return document;
+      }
+
+      @Override
+      public Judgement judge(SegmentedText summary) {
+        return judgement.apply(summary);
+      }
+    };
+  }
+
   /** Returns the document that was prepared. */
   SegmentedText document();
 

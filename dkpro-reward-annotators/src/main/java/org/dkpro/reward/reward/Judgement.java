@@ -32,16 +32,19 @@ public final class Judgement {
     return new Judgement(value, Map.of(), null, null);
   }
 
+  /** Returns this judgement with scores of its aspects, each from 0 to 1. */
   public Judgement withAspects(Map<Aspect, Double> scores) {
     Map<Aspect, Double> ordered = new EnumMap<>(Aspect.class);
     ordered.putAll(scores);
     return new Judgement(value, Collections.unmodifiableMap(ordered), evidence, similarities);
   }
 
+  /** Returns this judgement with its reasons. */
   public Judgement withEvidence(Evidence found) {
     return new Judgement(value, aspects, found, similarities);
   }
 
+  /** Returns this judgement with SimRed's matrices. */
   public Judgement withSimilarities(Similarities matrices) {
     return new Judgement(value, aspects, evidence, matrices);
   }
@@ -56,10 +59,12 @@ public final class Judgement {
     return aspects;
   }
 
+  /** Returns the reasons, if the reward gives them. */
   public Optional<Evidence> evidence() {
     return Optional.ofNullable(evidence);
   }
 
+  /** Returns SimRed's matrices, if the reward gives them. */
   public Optional<Similarities> similarities() {
     return Optional.ofNullable(similarities);
   }

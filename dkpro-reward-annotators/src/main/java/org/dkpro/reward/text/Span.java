@@ -13,6 +13,7 @@ public record Span(int begin, int end) {
     return text.substring(begin, end);
   }
 
+  /** Returns the number of UTF-16 units. */
   public int length() {
     return end - begin;
   }

@@ -13,6 +13,7 @@ import org.apache.uima.resource.ResourceInitializationException;
 import org.dkpro.reward.reward.Judgement;
 import org.dkpro.reward.reward.Reward;
 import org.dkpro.reward.reward.Rewards;
+import org.dkpro.reward.reward.internal.RougeReward;
 import org.dkpro.reward.text.SegmentedText;
 import org.dkpro.reward.type.AspectScore;
 import org.dkpro.reward.type.Claim;
@@ -83,8 +84,10 @@ public class RewardAnnotator extends EncodingAnnotatorBase {
     }
     List<SegmentedText> texts =
         summaries.stream().map(summary -> Passage.of(Summaries.view(summary)).text()).toList();
+    List<String> references = SummaryViews.texts(SummaryViews.select(passage, Role.REFERENCE));
     for (Reward reward : rewards) {
-      List<Judgement> judgements = reward.prepare(passage.text()).judgeAll(texts);
+      List<Judgement> judgements =
+          RougeReward.given(reward, references).prepare(passage.text()).judgeAll(texts);
       for (int i = 0; i < summaries.size(); i++) {
         ScoreWriter scores = new ScoreWriter(passage, summaries.get(i), reward.name());
         scores.judgement(judgements.get(i), reward.signature());

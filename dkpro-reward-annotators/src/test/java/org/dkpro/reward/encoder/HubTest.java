@@ -12,10 +12,10 @@ import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.apache.commons.codec.digest.DigestUtils;
 import org.dkpro.reward.encoder.internal.Checksum;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -78,7 +78,7 @@ class HubTest {
       reply(exchange, 404);
       return;
     }
-    String sum = HexFormat.of().formatHex(Checksum.sha256().digest(Files.readAllBytes(file)));
+    String sum = DigestUtils.sha256Hex(Files.readAllBytes(file));
     exchange.getResponseHeaders().set("X-Repo-Commit", COMMIT);
     exchange.getResponseHeaders().set("X-Linked-Etag", '"' + sum + '"');
     exchange.getResponseHeaders().set("Location", endpoint() + "/files/" + file.getFileName());
@@ -153,7 +153,7 @@ class HubTest {
         .isInstanceOf(ModelUnavailableException.class)
         .hasMessageContainingAll(Checkpoint.WEIGHTS, message);
     try (Stream<Path> files = Files.walk(home)) {
-      assertThat(files.map(Path::toString)).noneMatch(f -> f.matches(".*(incomplete|safetensors)"));
+      assertThat(files.map(Path::toString)).noneMatch(f -> f.matches(".*(part|safetensors)"));
     }
     fault = Fault.NONE;
     assertEncodes(builder(), PINNED);

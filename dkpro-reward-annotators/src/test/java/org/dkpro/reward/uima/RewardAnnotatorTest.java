@@ -137,6 +137,18 @@ class RewardAnnotatorTest {
     assertThatThrownBy(() -> simred(cas)).hasStackTraceContaining("names the view 'gone'");
   }
 
+  @Test
+  void givesTheRougeRewardTheReferencesInTheCas() throws Exception {
+    JCas cas = document(ARTICLE);
+    Summaries.addReference(cas, "The ferry will stop.");
+    Summaries.addCandidate(cas, "mine", "The ferry sails.");
+
+    run(cas, RewardAnnotator.class, RewardAnnotator.PARAM_REWARD, "rouge-recall");
+
+    assertThat(cas.select(RewardScore.class).single().getValue())
+        .isCloseTo(2 / 4f + 1 / 3f, within(1e-6f));
+  }
+
   private static void simred(JCas cas) throws Exception {
     run(cas, RewardAnnotator.class, RewardAnnotator.PARAM_REWARD, "simred");
   }

@@ -8,9 +8,17 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.FileSystemException;
 import java.util.List;
 import java.util.Objects;
-import org.dkpro.reward.cli.rate.RateCommand;
-import org.dkpro.reward.cli.serve.ServeCommand;
-import org.dkpro.reward.io.internal.Failures;
+import org.dkpro.reward.cli.internal.batch.Destination;
+import org.dkpro.reward.cli.internal.batch.ScoreCommand;
+import org.dkpro.reward.cli.internal.batch.SummarizeCommand;
+import org.dkpro.reward.cli.internal.rate.RateCommand;
+import org.dkpro.reward.cli.internal.serve.ServeCommand;
+import org.dkpro.reward.cli.internal.study.DataCommand;
+import org.dkpro.reward.cli.internal.study.ExperimentCommand;
+import org.dkpro.reward.cli.internal.study.RobustnessCommand;
+import org.dkpro.reward.cli.internal.study.TrainCommand;
+import org.dkpro.reward.cli.internal.study.TrainExtAbsCommand;
+import org.dkpro.reward.internal.Failures;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -53,6 +61,7 @@ public final class Main {
 
   private Main() {}
 
+  /** Runs a command, and ends the process with its exit status. */
   public static void main(String[] args) {
     if (List.of(args).contains("--debug")) {
       System.setProperty("org.slf4j.simpleLogger.log.org.dkpro.reward", "debug");

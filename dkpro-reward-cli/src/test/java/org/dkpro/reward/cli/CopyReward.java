@@ -23,22 +23,16 @@ public final class CopyReward implements Reward {
 
   @Override
   public Judge prepare(SegmentedText document) {
-    return new Judge() {
-      @Override
-      public SegmentedText document() {
-        return document;
-      }
-
-      @Override
-      public Judgement judge(SegmentedText summary) {
-        List<Evidence.Claim> claims =
-            summary.spans().stream().map(span -> claim(document, summary, span)).toList();
-        double share = claims.stream().mapToDouble(Evidence.Claim::support).average().orElse(0);
-        return Judgement.of(2 * share - 1)
-            .withAspects(Map.of(Aspect.FAITHFULNESS, share))
-            .withEvidence(new Evidence(claims, List.of()));
-      }
-    };
+    return Judge.of(
+        document,
+        summary -> {
+          List<Evidence.Claim> claims =
+              summary.spans().stream().map(span -> claim(document, summary, span)).toList();
+          double share = claims.stream().mapToDouble(Evidence.Claim::support).average().orElse(0);
+          return Judgement.of(2 * share - 1)
+              .withAspects(Map.of(Aspect.FAITHFULNESS, share))
+              .withEvidence(new Evidence(claims, List.of()));
+        });
   }
 
   private static Evidence.Claim claim(SegmentedText document, SegmentedText summary, Span span) {

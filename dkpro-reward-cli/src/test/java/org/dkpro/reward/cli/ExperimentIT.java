@@ -52,6 +52,9 @@ class ExperimentIT {
     Run whole = Run.of("experiment", study, "--data", data, "-o", folder.resolve("whole"));
     assertThat(List.of(resumed.status(), whole.status())).as(resumed.err()).containsOnly(0);
     assertThat(resumed.out()).isEqualTo(whole.out()).contains("| rouge1 |");
+    assertThat(folder.resolve("killed/report.html"))
+        .content()
+        .containsPattern("DKPro Reward \\d+\\.\\d+");
     for (String file : List.of("results.csv", "predictions.csv", "t-tests.csv")) {
       assertThat(folder.resolve("killed").resolve(file))
           .hasSameBinaryContentAs(folder.resolve("whole").resolve(file));

@@ -199,17 +199,7 @@ class ReportsTest {
 
     @Override
     public Judge prepare(SegmentedText document) {
-      return new Judge() {
-        @Override
-        public SegmentedText document() {
-          return document;
-        }
-
-        @Override
-        public Judgement judge(SegmentedText summary) {
-          return Judgement.of(-summary.size());
-        }
-      };
+      return Judge.of(document, summary -> Judgement.of(-summary.size()));
     }
   }
 }

@@ -1,9 +1,7 @@
 package org.dkpro.reward.rl;
 
-import java.util.Arrays;
-import java.util.Locale;
-import java.util.stream.Collectors;
 import org.dkpro.reward.RewardException;
+import org.dkpro.reward.internal.Labels;
 
 /** A way to write a summary. */
 public enum Method {
@@ -24,7 +22,7 @@ public enum Method {
 
   /** Returns the name used in flags, parameters and output, such as {@code neural-td}. */
   public String label() {
-    return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    return Labels.of(this);
   }
 
   /**
@@ -33,15 +31,13 @@ public enum Method {
    * @throws RewardException if there is none
    */
   public static Method of(String label) {
-    for (Method method : values()) {
-      if (method.label().equalsIgnoreCase(label.strip().replace('_', '-'))) {
-        return method;
-      }
-    }
-    throw new RewardException(
-        "there is no method '"
-            + label
-            + "': choose from "
-            + Arrays.stream(values()).map(Method::label).collect(Collectors.joining(", ")));
+    return Labels.find(Method.class, label)
+        .orElseThrow(
+            () ->
+                new RewardException(
+                    "there is no method '"
+                        + label
+                        + "': choose from "
+                        + String.join(", ", Labels.all(Method.class))));
   }
 }

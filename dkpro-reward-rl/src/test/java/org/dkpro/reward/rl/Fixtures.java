@@ -38,22 +38,7 @@ final class Fixtures {
 
       @Override
       public Judge prepare(SegmentedText document) {
-        return new Judge() {
-          @Override
-          public SegmentedText document() {
-            return document;
-          }
-
-          @Override
-          public Judgement judge(SegmentedText summary) {
-            return Judgement.of(value.applyAsDouble(summary));
-          }
-
-          @Override
-          public double score(int[] sentences) {
-            return value.applyAsDouble(document.extract(sentences));
-          }
-        };
+        return Judge.of(document, summary -> Judgement.of(value.applyAsDouble(summary)));
       }
     };
   }

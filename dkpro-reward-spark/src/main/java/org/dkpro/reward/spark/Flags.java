@@ -2,11 +2,11 @@ package org.dkpro.reward.spark;
 
 import java.util.List;
 import java.util.Locale;
-import org.dkpro.reward.cli.EncoderOptions;
-import org.dkpro.reward.cli.InputOptions;
-import org.dkpro.reward.cli.Job;
-import org.dkpro.reward.cli.RewardOptions;
-import org.dkpro.reward.cli.SummaryOptions;
+import org.dkpro.reward.cli.internal.batch.Job;
+import org.dkpro.reward.cli.internal.options.EncoderOptions;
+import org.dkpro.reward.cli.internal.options.InputOptions;
+import org.dkpro.reward.cli.internal.options.RewardOptions;
+import org.dkpro.reward.cli.internal.options.SummaryOptions;
 import org.dkpro.reward.encoder.Encoders;
 import org.dkpro.reward.io.ReadOptions;
 import org.dkpro.reward.rl.DkproReward;

@@ -6,7 +6,7 @@ import java.util.List;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.spark.sql.SparkSession;
 import org.dkpro.reward.RewardException;
-import org.dkpro.reward.io.internal.Failures;
+import org.dkpro.reward.internal.Failures;
 import picocli.CommandLine;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.ParameterException;
@@ -19,6 +19,7 @@ import scala.jdk.javaapi.OptionConverters;
 public final class SparkMain {
   private SparkMain() {}
 
+  /** Runs the job, and stops Spark. */
   public static void main(String[] args) {
     int status = run(new PrintWriter(System.err, true, StandardCharsets.UTF_8), args);
     OptionConverters.toJava(SparkSession.getDefaultSession()).ifPresent(SparkSession::stop);

@@ -3,15 +3,12 @@ package org.dkpro.reward.encoder.internal;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.security.DigestOutputStream;
 import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import java.util.regex.Pattern;
+import org.apache.commons.codec.digest.DigestUtils;
 
 /**
  * The name that Git gives a file's content.
@@ -31,27 +28,13 @@ public record Checksum(String hex) {
     return FORM.matcher(hex).matches();
   }
 
-  public static MessageDigest sha256() {
-    return digest("SHA-256");
-  }
-
   public boolean matches(Path file) throws IOException {
     boolean blob = hex.length() == 40;
-    MessageDigest digest = blob ? digest("SHA-1") : sha256();
+    MessageDigest digest = blob ? DigestUtils.getSha1Digest() : DigestUtils.getSha256Digest();
     if (blob) {
       digest.update(("blob " + Files.size(file) + "\0").getBytes(US_ASCII));
     }
-    try (InputStream in = Files.newInputStream(file)) {
-      in.transferTo(new DigestOutputStream(OutputStream.nullOutputStream(), digest));
-    }
-    return HexFormat.of().formatHex(digest.digest()).equals(hex);
-  }
 
-  private static MessageDigest digest(String algorithm) {
-    try {
-      return MessageDigest.getInstance(algorithm);
-    } catch (NoSuchAlgorithmException e) {
-      throw new AssertionError("Every Java platform has " + algorithm, e);
-    }
+    return HexFormat.of().formatHex(DigestUtils.digest(digest, file)).equals(hex);
   }
 }

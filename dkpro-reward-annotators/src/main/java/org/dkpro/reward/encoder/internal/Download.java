@@ -7,9 +7,8 @@ import java.net.HttpURLConnection;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.util.UUID;
 import org.dkpro.reward.Progress;
+import org.dkpro.reward.internal.WholeFile;
 
 /** Fetches a file so that it is in its place either whole and checked, or not at all. */
 public final class Download {
@@ -25,21 +24,23 @@ public final class Download {
    */
   public static void fetch(URI source, Path target, Checksum checksum, Progress progress)
       throws IOException {
-    Files.createDirectories(target.toAbsolutePath().getParent());
-    Path partial = target.resolveSibling(UUID.randomUUID() + ".incomplete");
-    partial.toFile().deleteOnExit();
+    String name = source.getPath().substring(source.getPath().lastIndexOf('/') + 1);
     HttpURLConnection connection = open(source);
     try {
-      requireSuccess(connection);
-      String name = source.getPath().substring(source.getPath().lastIndexOf('/') + 1);
-      copy(connection, partial, "Downloading " + name + " (kB)", progress);
-      if (!checksum.matches(partial)) {
-        throw new IOException("what was received does not have the checksum " + checksum.hex());
-      }
-      Files.move(partial, target, StandardCopyOption.ATOMIC_MOVE);
+      WholeFile.write(
+          target,
+          partial -> {
+            // An impatient user's Ctrl-C must not leave half a model behind.
+            partial.toFile().deleteOnExit();
+            requireSuccess(connection);
+            copy(connection, partial, "Downloading " + name + " (kB)", progress);
+            if (!checksum.matches(partial)) {
+              throw new IOException(
+                  "what was received does not have the checksum " + checksum.hex());
+            }
+          });
     } finally {
       connection.disconnect();
-      Files.deleteIfExists(partial);
     }
   }
 

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
 import org.dkpro.reward.RewardException;
+import org.dkpro.reward.internal.Failures;
 import org.dkpro.reward.io.BadRecordException;
 import org.dkpro.reward.io.DocumentRecord;
 import org.dkpro.reward.io.ReadOptions;

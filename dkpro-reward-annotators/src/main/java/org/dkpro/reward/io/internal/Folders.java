@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.dkpro.reward.RewardException;
+import org.dkpro.reward.internal.Failures;
 
 /** Lists the files that a user means by some files and folders. */
 public final class Folders {

@@ -11,6 +11,7 @@ import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.apache.commons.io.IOUtils;
 import org.dkpro.reward.RewardException;
+import org.dkpro.reward.internal.Failures;
 import org.dkpro.reward.io.BadRecordException;
 import org.dkpro.reward.io.DocumentRecord;
 import org.dkpro.reward.io.InputFormat;

@@ -7,6 +7,7 @@ import java.util.Iterator;
 import java.util.Optional;
 import org.apache.commons.io.IOUtils;
 import org.dkpro.reward.RewardException;
+import org.dkpro.reward.internal.Failures;
 import org.dkpro.reward.io.BadRecordException;
 import org.dkpro.reward.io.DocumentRecord;
 import org.dkpro.reward.io.Field;

@@ -7,12 +7,11 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.dkpro.reward.RewardException;
 import org.dkpro.reward.experiments.extabs.Checkpoint.Point;
 import org.dkpro.reward.experiments.report.internal.Charts;
 import org.dkpro.reward.experiments.report.internal.Charts.Series;
 import org.dkpro.reward.experiments.report.internal.Page;
-import org.dkpro.reward.io.internal.Failures;
+import org.dkpro.reward.internal.Failures;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
 
@@ -32,8 +31,7 @@ final class Curves {
       Files.writeString(folder.resolve("curves.csv"), csv());
       Files.writeString(folder.resolve("curves.html"), html());
     } catch (IOException e) {
-      throw new RewardException(
-          "cannot write the curves to " + folder + ": " + Failures.reason(e), e);
+      throw Failures.cannot("write the curves to", folder, e);
     }
   }
 

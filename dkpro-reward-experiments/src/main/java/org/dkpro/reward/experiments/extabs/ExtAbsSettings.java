@@ -1,6 +1,6 @@
 package org.dkpro.reward.experiments.extabs;
 
-import static org.dkpro.reward.rl.extabs.internal.Architecture.requireRange;
+import static org.dkpro.reward.internal.Bounds.requireRange;
 
 import java.nio.file.Path;
 import java.util.List;
@@ -8,9 +8,9 @@ import org.dkpro.reward.RewardException;
 import org.dkpro.reward.encoder.EncoderSpec;
 import org.dkpro.reward.encoder.Pooling;
 import org.dkpro.reward.experiments.config.internal.YamlFile;
+import org.dkpro.reward.rl.extabs.Decoding;
+import org.dkpro.reward.rl.extabs.Sizes;
 import org.dkpro.reward.rl.extabs.internal.Architecture;
-import org.dkpro.reward.rl.extabs.internal.Architecture.Decoding;
-import org.dkpro.reward.rl.extabs.internal.Architecture.Sizes;
 
 /**
  * How ExtAbsRL is trained. The components are the keys of a settings file, which {@code

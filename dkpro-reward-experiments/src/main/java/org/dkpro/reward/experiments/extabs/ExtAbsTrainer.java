@@ -41,6 +41,7 @@ public final class ExtAbsTrainer {
   private final Encoders encoders;
   private final Progress progress;
 
+  /** Takes encoders that stay the caller's to close. */
   public ExtAbsTrainer(ExtAbsSettings settings, Encoders encoders, Progress progress) {
     this.settings = settings;
     this.encoders = encoders;

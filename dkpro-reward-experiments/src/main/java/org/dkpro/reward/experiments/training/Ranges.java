@@ -1,6 +1,7 @@
 package org.dkpro.reward.experiments.training;
 
 import org.dkpro.reward.RewardException;
+import org.dkpro.reward.internal.Bounds;
 
 /** The checks that the recipes' settings share. */
 final class Ranges {
@@ -15,10 +16,7 @@ final class Ranges {
   }
 
   static void units(int least, int value, String name) {
-    if (value < least || value > MAX_UNITS) {
-      throw new RewardException(
-          name + " must be from " + least + " to " + MAX_UNITS + ", not " + value);
-    }
+    Bounds.requireRange(name, value, least, MAX_UNITS);
   }
 
   static void dropout(double rate) {

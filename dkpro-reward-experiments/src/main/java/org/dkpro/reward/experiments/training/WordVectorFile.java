@@ -15,8 +15,8 @@ import java.util.zip.GZIPInputStream;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.math.NumberUtils;
 import org.dkpro.reward.RewardException;
+import org.dkpro.reward.internal.Failures;
 import org.dkpro.reward.io.internal.Characters;
-import org.dkpro.reward.io.internal.Failures;
 import org.dkpro.reward.reward.paper.internal.WordVectors;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -58,7 +58,7 @@ final class WordVectorFile {
         table.add(text.checked(line).trim());
       }
     } catch (IOException e) {
-      throw new RewardException("cannot read " + file + ": " + Failures.reason(e), e);
+      throw Failures.cannot("read", file, e);
     } catch (RewardException e) {
       throw new RewardException(file + ", line " + number + ": " + e.getMessage(), e);
     }

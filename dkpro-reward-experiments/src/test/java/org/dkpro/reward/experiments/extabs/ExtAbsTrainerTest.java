@@ -63,17 +63,7 @@ class ExtAbsTrainerTest {
 
     @Override
     public Judge prepare(SegmentedText document) {
-      return new Judge() {
-        @Override
-        public SegmentedText document() {
-          return document;
-        }
-
-        @Override
-        public Judgement judge(SegmentedText summary) {
-          return Judgement.of(summary.text().contains("rain") ? 1 : 0);
-        }
-      };
+      return Judge.of(document, summary -> Judgement.of(summary.text().contains("rain") ? 1 : 0));
     }
   }
 

@@ -32,17 +32,7 @@ class RewardSchemeTest {
   @Test
   void aLearnedRewardPaysForWhatASentenceAdds() {
     Judge squaredSentences =
-        new Judge() {
-          @Override
-          public SegmentedText document() {
-            return SegmentedText.of("x");
-          }
-
-          @Override
-          public Judgement judge(SegmentedText summary) {
-            return Judgement.of(summary.size() * summary.size());
-          }
-        };
+        Judge.of(SegmentedText.of("x"), summary -> Judgement.of(summary.size() * summary.size()));
     Scheme scheme = new Scheme.Learned(squaredSentences, REFERENCE);
     assertThat(scheme.step(List.of("x", "y"), "z", List.of("x", "y", "z"))).isEqualTo(5);
     assertThat(scheme.mostWords()).isEqualTo(12);

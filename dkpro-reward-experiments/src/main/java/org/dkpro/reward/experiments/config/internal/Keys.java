@@ -9,9 +9,9 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
+import org.dkpro.reward.internal.Labels;
 import org.jspecify.annotations.Nullable;
 
 /** The keys of the mapping that stands for a record: the names of its components. */
@@ -55,12 +55,8 @@ final class Keys {
   /** Returns how an enum's constants are written. */
   static List<String> labels(Class<?> constants) {
     return Arrays.stream(constants.getEnumConstants())
-        .map(constant -> label(((Enum<?>) constant).name()))
+        .map(constant -> Labels.of((Enum<?>) constant))
         .toList();
-  }
-
-  static String label(String written) {
-    return written.toLowerCase(Locale.ROOT).replace('_', '-');
   }
 
   /** Says what the user may have meant by a word that is not among these. */
@@ -70,7 +66,8 @@ final class Keys {
         Collections.min(
             known,
             Comparator.comparingInt(
-                other -> StringUtils.getLevenshteinDistance(label(word), label(other))));
+                other ->
+                    StringUtils.getLevenshteinDistance(Labels.normal(word), Labels.normal(other))));
     return "did you mean '" + nearest + "'? Here there may be: " + String.join(", ", known);
   }
 }

@@ -12,6 +12,7 @@ import java.util.Locale;
 import java.util.Optional;
 import org.apache.commons.lang3.ClassUtils;
 import org.dkpro.reward.RewardException;
+import org.dkpro.reward.internal.Labels;
 
 /**
  * Reads single values as the type of their setting, whatever YAML would take them for.
@@ -35,7 +36,7 @@ record Scalars(List<Path> folders) {
     } else if (boxed == Boolean.class) {
       return truth(text);
     } else if (boxed.isEnum()) {
-      int index = Keys.labels(boxed).indexOf(Keys.label(text));
+      int index = Keys.labels(boxed).indexOf(Labels.normal(text));
       if (index < 0) {
         throw new RewardException(
             "'" + text + "' is unknown; " + Keys.suggest(text, Keys.labels(boxed)));

@@ -19,7 +19,7 @@ import java.util.Set;
 import java.util.function.Supplier;
 import org.dkpro.reward.RewardException;
 import org.dkpro.reward.experiments.internal.Components;
-import org.dkpro.reward.io.internal.Failures;
+import org.dkpro.reward.internal.Failures;
 import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.Yaml;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
@@ -79,7 +79,7 @@ public final class YamlFile {
               : e.getCause() == null ? e.getMessage() : Failures.reason(e.getCause());
       throw new RewardException("cannot read " + file + ": " + cause, e);
     } catch (IOException e) {
-      throw new RewardException("cannot read " + file + ": " + Failures.reason(e), e);
+      throw Failures.cannot("read", file, e);
     }
   }
 

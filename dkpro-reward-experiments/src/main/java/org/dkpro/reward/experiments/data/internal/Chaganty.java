@@ -15,9 +15,9 @@ import org.dkpro.reward.Progress;
 import org.dkpro.reward.RewardException;
 import org.dkpro.reward.encoder.internal.Checksum;
 import org.dkpro.reward.encoder.internal.Download;
+import org.dkpro.reward.internal.Failures;
 import org.dkpro.reward.io.DocumentRecord;
 import org.dkpro.reward.io.SummaryRecord;
-import org.dkpro.reward.io.internal.Failures;
 import org.dkpro.reward.io.internal.Json;
 
 /**

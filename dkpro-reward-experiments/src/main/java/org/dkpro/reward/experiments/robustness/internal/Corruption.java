@@ -2,9 +2,9 @@ package org.dkpro.reward.experiments.robustness.internal;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Random;
+import org.dkpro.reward.internal.Labels;
 import org.dkpro.reward.reward.Aspect;
 
 /** A way to make a good summary worse. None of them consults a reward. */
@@ -62,7 +62,7 @@ public enum Corruption {
   }
 
   public String label() {
-    return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    return Labels.of(this);
   }
 
   /** Returns the spoilt summary, or nothing where this kind does not apply to it. */

@@ -16,6 +16,7 @@ import org.dkpro.reward.experiments.statistics.internal.Estimate;
 import org.dkpro.reward.io.DocumentRecord;
 import org.dkpro.reward.reward.Judge;
 import org.dkpro.reward.reward.Reward;
+import org.dkpro.reward.reward.internal.RougeReward;
 import org.dkpro.reward.text.SegmentedText;
 import org.jspecify.annotations.Nullable;
 
@@ -66,7 +67,7 @@ public final class Robustness {
     if (document.size() == 0) {
       throw new RewardException("record " + record.id() + ": the document has no sentence");
     }
-    Judge judge = reward.prepare(document);
+    Judge judge = RougeReward.given(reward, record.references()).prepare(document);
     Random random = new Random(31 * seed + record.text().hashCode());
     for (Intact intact : Intact.values()) {
       List<String> good = summary(intact, record);

@@ -11,8 +11,6 @@ import java.util.stream.IntStream;
  * threshold and is among the top two, and the metric <em>picks</em> its own top two.
  */
 public record RatedScores(double[] scores, double[] ratings) {
-  /** The paper's threshold for a good summary, on its scale from −1 to 1. */
-  public static final double GOOD = 0.5;
 
   private static final int TOP = 2;
 

@@ -19,12 +19,11 @@ import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Stream;
-import org.dkpro.reward.RewardException;
+import org.apache.commons.codec.digest.DigestUtils;
 import org.dkpro.reward.encoder.EncoderSpec;
 import org.dkpro.reward.encoder.Encoders;
-import org.dkpro.reward.encoder.internal.Checksum;
 import org.dkpro.reward.experiments.internal.Components;
-import org.dkpro.reward.io.internal.Failures;
+import org.dkpro.reward.internal.Failures;
 import org.jspecify.annotations.Nullable;
 
 /** Describes settings by all that a result may depend on: files by content, models by signature. */
@@ -64,13 +63,13 @@ final class Fingerprints {
 
   /** Returns the SHA-256 of these lines. */
   static String hash(Stream<String> lines) {
-    MessageDigest digest = Checksum.sha256();
+    MessageDigest digest = DigestUtils.getSha256Digest();
     lines.forEach(line -> digest.update((line + "\n").getBytes(UTF_8)));
     return HexFormat.of().formatHex(digest.digest());
   }
 
   private static String content(Path path) {
-    MessageDigest digest = Checksum.sha256();
+    MessageDigest digest = DigestUtils.getSha256Digest();
     try (Stream<Path> tree = Files.walk(path, FileVisitOption.FOLLOW_LINKS);
         OutputStream out = new DigestOutputStream(OutputStream.nullOutputStream(), digest)) {
       for (Path file : tree.filter(Files::isRegularFile).sorted().toList()) {
@@ -78,7 +77,7 @@ final class Fingerprints {
         Files.copy(file, out);
       }
     } catch (IOException e) {
-      throw new RewardException("cannot read " + path + ": " + Failures.reason(e), e);
+      throw Failures.cannot("read", path, e);
     }
     return "sha256:" + HexFormat.of().formatHex(digest.digest());
   }

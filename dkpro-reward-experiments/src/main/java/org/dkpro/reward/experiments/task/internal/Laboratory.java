@@ -30,7 +30,7 @@ import org.dkpro.lab.task.impl.DefaultBatchTask;
 import org.dkpro.lab.uima.engine.simple.SimpleExecutionEngine;
 import org.dkpro.lab.uima.task.UimaTask;
 import org.dkpro.reward.RewardException;
-import org.dkpro.reward.io.internal.Failures;
+import org.dkpro.reward.internal.Failures;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -74,7 +74,7 @@ final class Laboratory implements TaskExecutionService, LoggingService {
     } catch (OverlappingFileLockException e) {
       throw new RewardException("another experiment is running in " + bench.folder(), e);
     } catch (IOException e) {
-      throw new RewardException("cannot write to " + bench.folder() + ": " + Failures.reason(e), e);
+      throw Failures.cannot("write to", bench.folder(), e);
     }
   }
 

@@ -10,9 +10,9 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
 import java.nio.file.Path;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import org.apache.commons.codec.digest.DigestUtils;
 import org.dkpro.reward.Progress;
 import org.dkpro.reward.RewardException;
 import org.dkpro.reward.encoder.internal.Checksum;
@@ -97,6 +97,6 @@ class ChagantyTest {
   }
 
   private static Checksum checksum(String text) {
-    return new Checksum(HexFormat.of().formatHex(Checksum.sha256().digest(text.getBytes(UTF_8))));
+    return new Checksum(DigestUtils.sha256Hex(text));
   }
 }

@@ -62,8 +62,6 @@ class StatisticsTest {
                 new RatedScores(new double[] {1, 2, 3}, new double[] {0, 0, 0})));
     assertThat(agreement.rho()).isCloseTo(1, within(1e-12));
     assertThat(agreement.r()).isCloseTo(1, within(1e-12));
-    assertThat(agreement.gPre()).isCloseTo(0.5 / 3, within(1e-12));
-    assertThat(agreement.gRec()).isCloseTo(1.0 / 3, within(1e-12));
   }
 
   @Test

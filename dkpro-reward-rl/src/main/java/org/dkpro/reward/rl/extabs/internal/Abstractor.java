@@ -6,7 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
-import org.dkpro.reward.rl.extabs.internal.Architecture.Decoding;
+import org.dkpro.reward.rl.extabs.Decoding;
 import org.dkpro.reward.rl.extabs.internal.PointerNetwork.Choice;
 import org.dkpro.reward.rl.extabs.internal.PointerNetwork.Decoder;
 import org.dkpro.reward.text.internal.Words;

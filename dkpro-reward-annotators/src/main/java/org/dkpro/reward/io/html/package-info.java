@@ -1,0 +1,2 @@
+/** The web page that explains results. */
+package org.dkpro.reward.io.html;

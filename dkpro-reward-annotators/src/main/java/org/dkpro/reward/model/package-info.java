@@ -1,0 +1,2 @@
+/** The file that holds anything trained. */
+package org.dkpro.reward.model;

@@ -1,0 +1,2 @@
+/** Documents and summaries, cut into sentences. */
+package org.dkpro.reward.text;

@@ -1,0 +1,152 @@
+package org.dkpro.reward.cli.internal.batch;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.dkpro.reward.RewardException;
+import org.dkpro.reward.cli.internal.options.EncoderOptions;
+import org.dkpro.reward.cli.internal.options.InputOptions;
+import org.dkpro.reward.cli.internal.options.RewardOptions;
+import org.dkpro.reward.encoder.Encoders;
+import org.dkpro.reward.io.InputFormat;
+import org.dkpro.reward.io.ReadOptions;
+import org.dkpro.reward.reward.Aspect;
+import org.dkpro.reward.rl.DkproReward;
+import picocli.CommandLine;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+
+/**
+ * What {@code summarize} and {@code score} share: their flags, and the run from input to output.
+ */
+final class Batch {
+  @Spec(Spec.Target.MIXEE)
+  private CommandSpec command;
+
+  @Mixin private RewardOptions reward;
+
+  @Option(
+      names = "--reference",
+      paramLabel = "FILE",
+      description = "A reference for --metrics, where the input is not records. May be repeated.")
+  private List<Path> references = new ArrayList<>();
+
+  @Option(
+      names = {"--lines", "--line-aligned"},
+      description =
+          "Each line is a document, and the same line of a summary or reference file goes with it.")
+  private boolean lines;
+
+  @Mixin private OutputOptions output;
+  @Mixin private InputOptions input;
+  @Mixin private EncoderOptions machine;
+
+  /**
+   * What sets one command's batch apart.
+   *
+   * @param plan makes records of the files
+   * @param settings adds the command's own flags to those of the reward
+   */
+  record Call(
+      Job job,
+      List<Path> paths,
+      Function<Sources, Sources.Plan> plan,
+      UnaryOperator<DkproReward.Builder> settings,
+      List<Gate.Floor> floors) {}
+
+  /** Returns the exit status. */
+  int run(Call call) throws IOException, InterruptedException {
+    CommandLine line = command.commandLine();
+    ReadOptions options = call.job().readOptions(input.readOptions());
+    Sources sources =
+        new Sources(
+            line,
+            lines ? options.withFormat(InputFormat.LINES) : options,
+            call.paths(),
+            references,
+            output.resumed());
+    output.check(
+        line,
+        Stream.of(call.paths(), references, reward.file().stream().toList())
+            .flatMap(List::stream)
+            .toList());
+    Gate gate = new Gate(line, call.floors(), scoreNames());
+    try (Encoders encoders = machine.open();
+        DkproReward judge = call.settings().apply(reward.builder(encoders)).build()) {
+      Sources.Plan plan = call.plan().apply(sources);
+      if (!plan.mayHaveReferences() && !reward.metrics().names().isEmpty()) {
+        throw new ParameterException(
+            line, "--metrics needs a reference: name one with --reference FILE");
+      }
+      Totals totals = work(call.job(), plan, judge, gate);
+      if ((totals.records() > 1 || output.resumed().isPresent()) && !machine.quiet()) {
+        line.getErr().println(totals);
+      }
+      return totals.failed() > 0 || gate.failed() ? ExitCode.SOFTWARE : ExitCode.OK;
+    }
+  }
+
+  private Totals work(Job job, Sources.Plan plan, DkproReward judge, Gate gate)
+      throws IOException, InterruptedException {
+    Totals totals = new Totals(scoreNames());
+    Consumer<List<? extends JsonNode>> count =
+        done -> {
+          done.forEach(gate::check);
+          totals.add(done);
+          machine.progress().update("records", totals.records(), plan.count());
+        };
+    Output.Shape shape =
+        new Output.Shape(
+            job,
+            scoreNames(),
+            plan.count() == 1,
+            judge.signature() + " " + reward.metricSettings());
+    try (Output out = new Output(output, shape, command.commandLine());
+        OrderedWork work =
+            new OrderedWork(
+                out.resume(plan.records(), count::accept),
+                machine.threads(),
+                record -> job.attempt(record, given -> job.run(judge, given)))) {
+      for (Optional<Outcome> next = work.next(); next.isPresent(); next = work.next()) {
+        count.accept(job.lines(next.get()));
+        out.write(next.get());
+        if (next.get() instanceof Outcome.Failed failed) {
+          report(failed);
+        }
+      }
+      if (totals.records() == 0) {
+        throw new RewardException("the input holds no records");
+      }
+      out.finish();
+    }
+    return totals;
+  }
+
+  private void report(Outcome.Failed failed) {
+    String name =
+        failed.message().contains(failed.id() + ": ") ? "" : "record " + failed.id() + ": ";
+    command
+        .commandLine()
+        .getErr()
+        .println("error: " + TextWriter.printable(name + failed.message()));
+  }
+
+  private List<String> scoreNames() {
+    List<String> names = new ArrayList<>(List.of("reward"));
+    Arrays.stream(Aspect.values()).map(Aspect::label).forEach(names::add);
+    names.addAll(reward.metrics().names());
+    return names;
+  }
+}

@@ -1,0 +1,45 @@
+package org.dkpro.reward.cli.internal.batch;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.io.Writer;
+import java.util.List;
+import java.util.stream.Stream;
+import org.dkpro.reward.io.internal.Csv;
+
+/** A row for each line of JSON output, with the same columns whatever the reward. */
+final class CsvWriter implements ResultWriter {
+  private final Writer out;
+  private final Job job;
+  private final List<String> columns;
+
+  CsvWriter(Writer out, Job job, List<String> scoreNames, boolean headed) throws IOException {
+    this.out = out;
+    this.job = job;
+    this.columns = columns(job, scoreNames);
+    if (headed) {
+      Csv.FORMAT.printRecord(out, columns.toArray());
+    }
+  }
+
+  static List<String> columns(Job job, List<String> scoreNames) {
+    return Stream.of(
+            List.of("id", job == Job.SUMMARIZE ? "summary" : "system"),
+            scoreNames,
+            List.of("error"))
+        .flatMap(List::stream)
+        .toList();
+  }
+
+  @Override
+  public void write(Outcome outcome) throws IOException {
+    for (JsonNode line : job.lines(outcome)) {
+      Csv.FORMAT.printRecord(
+          out, columns.stream().map(name -> cell(line.findPath(name))).toArray());
+    }
+  }
+
+  private static String cell(JsonNode value) {
+    return value.isTextual() ? Csv.inert(value.textValue()) : value.asText();
+  }
+}

@@ -1,0 +1,87 @@
+package org.dkpro.reward.cli.internal.batch;
+
+import java.util.Optional;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Function;
+import org.dkpro.reward.io.BadRecordException;
+import org.dkpro.reward.io.DocumentRecord;
+import org.dkpro.reward.io.RecordReader;
+
+/**
+ * Works on records in several threads, and hands over their outcomes in the order of the input. It
+ * reads only a few records ahead, on a thread of its own, so that a result never waits for more
+ * input.
+ */
+final class OrderedWork implements AutoCloseable {
+  private static final int AHEAD_PER_THREAD = 4;
+
+  private final BlockingQueue<CompletableFuture<Optional<Outcome>>> queue;
+  private final ExecutorService workers;
+  private final Thread reading;
+
+  OrderedWork(RecordReader records, int threads, Function<DocumentRecord, Outcome> work) {
+    queue = new ArrayBlockingQueue<>(AHEAD_PER_THREAD * threads);
+    workers = Executors.newFixedThreadPool(threads, OrderedWork::daemon);
+    reading = daemon(() -> read(records, work));
+    reading.start();
+  }
+
+  /** Waits for the next outcome, which is empty after the last. Throws what the work threw. */
+  Optional<Outcome> next() throws InterruptedException {
+    try {
+      return queue.take().join();
+    } catch (CompletionException e) {
+      if (e.getCause() instanceof Error error) {
+        throw error;
+      }
+      throw e.getCause() instanceof RuntimeException cause ? cause : e;
+    }
+  }
+
+  @Override
+  public void close() {
+    reading.interrupt();
+    workers.shutdownNow();
+  }
+
+  private void read(RecordReader records, Function<DocumentRecord, Outcome> work) {
+    try {
+      try (records) {
+        while (submit(records, work)) {
+          // The queue's bound holds this loop back.
+        }
+        queue.put(CompletableFuture.completedFuture(Optional.empty()));
+      } catch (RuntimeException | Error e) {
+        queue.put(CompletableFuture.failedFuture(e));
+      }
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  private boolean submit(RecordReader records, Function<DocumentRecord, Outcome> work)
+      throws InterruptedException {
+    try {
+      DocumentRecord record = records.next();
+      if (record == null) {
+        return false;
+      }
+      queue.put(CompletableFuture.supplyAsync(() -> Optional.of(work.apply(record)), workers));
+    } catch (BadRecordException e) {
+      Outcome failed = new Outcome.Failed(e.id(), String.valueOf(e.getMessage()));
+      queue.put(CompletableFuture.completedFuture(Optional.of(failed)));
+    }
+    return true;
+  }
+
+  private static Thread daemon(Runnable task) {
+    Thread thread = new Thread(task, "dkpro-reward-batch");
+    thread.setDaemon(true);
+    return thread;
+  }
+}

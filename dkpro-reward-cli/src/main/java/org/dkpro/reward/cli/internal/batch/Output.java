@@ -1,0 +1,149 @@
+package org.dkpro.reward.cli.internal.batch;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.zip.GZIPOutputStream;
+import org.apache.commons.io.output.CloseShieldWriter;
+import org.dkpro.reward.io.RecordReader;
+import org.dkpro.reward.io.html.HtmlReport;
+import org.dkpro.reward.io.internal.Json;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+
+/**
+ * A batch's output. A file is not touched before there is an outcome to write, and each outcome is
+ * flushed as it comes.
+ */
+final class Output implements AutoCloseable {
+  private final OutputOptions options;
+  private final Shape shape;
+  private final CommandLine command;
+  private Writer out = Writer.nullWriter();
+  private @Nullable OutputFile file;
+  private @Nullable ResultWriter results;
+  private long kept;
+
+  /**
+   * What the output needs to know of the batch.
+   *
+   * @param scoreNames the reward, the aspects and the metrics
+   * @param single whether the input is one document
+   * @param settings all that the results depend on
+   */
+  record Shape(Job job, List<String> scoreNames, boolean single, String settings) {}
+
+  Output(OutputOptions options, Shape shape, CommandLine command) {
+    this.options = options;
+    this.shape = shape;
+    this.command = command;
+  }
+
+  /** Hands over the lines of the records that an earlier run finished, and returns the others. */
+  RecordReader resume(RecordReader records, Consumer<List<JsonNode>> done) throws IOException {
+    if (options.resumed().isEmpty()) {
+      return records;
+    }
+    Path path = options.resumed().get();
+    file = new OutputFile(path);
+    List<String> columns =
+        options.format() == OutputOptions.Format.CSV
+            ? CsvWriter.columns(shape.job(), shape.scoreNames())
+            : null;
+    EarlierOutput earlier =
+        new EarlierOutput(path, file.earlier(shape.settings()), shape.job(), columns);
+    RecordReader rest = earlier.skipDone(records, done);
+    kept = earlier.wholeLength();
+    return rest;
+  }
+
+  void write(Outcome outcome) throws IOException {
+    results().write(outcome);
+    out.flush();
+  }
+
+  /** Ends a batch that has run to the end of its input. */
+  void finish() throws IOException {
+    results().finish();
+    out.flush();
+    out.close();
+    if (file != null) {
+      file.markFinished();
+    }
+  }
+
+  @Override
+  public void close() {
+    if (file != null) {
+      file.close();
+    }
+  }
+
+  private ResultWriter results() throws IOException {
+    if (results == null) {
+      results =
+          switch (options.format()) {
+            case TEXT -> new TextWriter(open(), shape.job(), !shape.single());
+            case JSONL -> jsonLines(open());
+            case CSV -> new CsvWriter(open(), shape.job(), shape.scoreNames(), kept == 0);
+            case HTML -> page(new HtmlReport(open()));
+            case XMI ->
+                options
+                    .folder()
+                    .map(XmiOutput::toFolder)
+                    .orElseGet(() -> XmiOutput.ofOne(options.path(), command));
+          };
+    }
+    return results;
+  }
+
+  private Writer open() throws IOException {
+    if (options.path().isEmpty()) {
+      out = CloseShieldWriter.wrap(command.getOut());
+      return out;
+    }
+    Path path = options.path().get();
+    OutputStream bytes;
+    // A device, a pipe, or a link such as /dev/stdout is written as it is.
+    if (Files.exists(path)
+        && (!Files.isRegularFile(path) || (Files.isSymbolicLink(path) && file == null))) {
+      bytes = new Destination(Files.newOutputStream(path), path.toString());
+    } else {
+      file = file == null ? new OutputFile(path) : file;
+      bytes = file.writeFrom(kept, shape.settings());
+    }
+    out =
+        new OutputStreamWriter(
+            options.isGzipped() ? new GZIPOutputStream(bytes) : bytes, StandardCharsets.UTF_8);
+    return out;
+  }
+
+  private ResultWriter jsonLines(Writer lines) {
+    return outcome -> {
+      for (JsonNode line : shape.job().lines(outcome)) {
+        lines.write(Json.line(line) + "\n");
+      }
+    };
+  }
+
+  private static ResultWriter page(HtmlReport report) {
+    return new ResultWriter() {
+      @Override
+      public void write(Outcome outcome) throws IOException {
+        outcome.writeTo(report);
+      }
+
+      @Override
+      public void finish() throws IOException {
+        report.close();
+      }
+    };
+  }
+}

@@ -1,0 +1,115 @@
+package org.dkpro.reward.cli.internal.batch;
+
+import java.io.IOException;
+import java.io.Writer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import org.dkpro.reward.io.DocumentResult;
+import org.dkpro.reward.io.SummaryResult;
+import org.dkpro.reward.reward.Evidence;
+import org.dkpro.reward.text.Span;
+import org.dkpro.reward.text.internal.Words;
+
+/** Output for a person to read. Failures are left to standard error. */
+public final class TextWriter implements ResultWriter {
+  private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}\\p{Cs}]");
+
+  private final Writer out;
+  private final Job job;
+  private final boolean headed;
+  private boolean started;
+
+  /** With {@code headed}, each document's part stands under its id. */
+  TextWriter(Writer out, Job job, boolean headed) {
+    this.out = out;
+    this.job = job;
+    this.headed = headed;
+  }
+
+  /** Makes one line of a text, with nothing in it that a terminal would obey. */
+  public static String printable(String text) {
+    return CONTROL.matcher(Words.oneLine(text)).replaceAll("\uFFFD");
+  }
+
+  @Override
+  public void write(Outcome outcome) throws IOException {
+    if (!(outcome instanceof Outcome.Done done)) {
+      return;
+    }
+    if (headed) {
+      out.write(started ? "\n" : "");
+      line("", "==> " + done.result().id() + " <==");
+    }
+    started = true;
+    for (SummaryResult summary : done.result().summaries()) {
+      if (job == Job.SUMMARIZE) {
+        writeSummary(summary);
+      } else {
+        writeScores(done.result(), summary);
+      }
+    }
+  }
+
+  private void writeSummary(SummaryResult summary) throws IOException {
+    for (String sentence : summary.summary().sentences()) {
+      line("", sentence);
+    }
+    if (!summary.metrics().isEmpty()) {
+      out.write('\n');
+      line("", metrics(summary));
+    }
+  }
+
+  private void writeScores(DocumentResult result, SummaryResult summary) throws IOException {
+    line("", summary.system() + ": " + figure("reward", summary.judgement().value()));
+    List<String> aspects = new ArrayList<>();
+    summary
+        .judgement()
+        .aspects()
+        .forEach((name, score) -> aspects.add(figure(name.label(), score)));
+    for (String figures : List.of(String.join(", ", aspects), metrics(summary))) {
+      if (!figures.isEmpty()) {
+        line("  ", figures);
+      }
+    }
+    if (summary.judgement().evidence().isPresent()) {
+      writeFaults(result, summary.summary().text(), summary.judgement().evidence().get());
+    }
+  }
+
+  private void writeFaults(DocumentResult result, String summary, Evidence evidence)
+      throws IOException {
+    for (Evidence.Claim claim : evidence.claims()) {
+      if (!claim.supported()) {
+        line("  unsupported: ", claim.span().of(summary));
+      }
+      if (!claim.unsupported().isEmpty()) {
+        List<String> mentions =
+            claim.unsupported().stream().map(mention -> mention.span().of(summary)).toList();
+        line("  not borne out: ", String.join("; ", mentions));
+      }
+      if (!claim.repeats().isEmpty()) {
+        line("  said before: ", claim.span().of(summary));
+      }
+    }
+    for (Span salient : evidence.omitted()) {
+      line("  left out: ", salient.of(result.document().text()));
+    }
+  }
+
+  private void line(String label, String text) throws IOException {
+    out.write(label + printable(text) + "\n");
+  }
+
+  private static String metrics(SummaryResult summary) {
+    List<String> figures = new ArrayList<>();
+    summary.metrics().forEach((name, score) -> figures.add(figure(name, score)));
+    return String.join(", ", figures);
+  }
+
+  private static String figure(String name, double score) {
+    return String.format(Locale.ROOT, "%s %.3f", name, score);
+  }
+}

@@ -1,0 +1,52 @@
+package org.dkpro.reward.cli.internal.batch;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.DoubleSummaryStatistics;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** Counts a batch's records, and averages its scores. */
+final class Totals {
+  private final Map<String, DoubleSummaryStatistics> scores = new LinkedHashMap<>();
+  private long records;
+  private long failed;
+
+  Totals(List<String> scoreNames) {
+    scoreNames.forEach(name -> scores.put(name, new DoubleSummaryStatistics()));
+  }
+
+  /** Adds the lines of one record. */
+  void add(List<? extends JsonNode> lines) {
+    records++;
+    for (JsonNode line : lines) {
+      failed += line.has("error") ? 1 : 0;
+      scores.forEach(
+          (name, sum) -> line.findValues(name).forEach(score -> sum.accept(score.asDouble())));
+    }
+  }
+
+  long records() {
+    return records;
+  }
+
+  long failed() {
+    return failed;
+  }
+
+  @Override
+  public String toString() {
+    String means =
+        scores.entrySet().stream()
+            .filter(score -> score.getValue().getCount() > 0)
+            .map(
+                score ->
+                    String.format(
+                        Locale.ROOT, "%s %.4f", score.getKey(), score.getValue().getAverage()))
+            .collect(Collectors.joining(", "));
+    return String.format(Locale.ROOT, "%,d records, %,d failed", records, failed)
+        + (means.isEmpty() ? "" : "; mean " + means);
+  }
+}

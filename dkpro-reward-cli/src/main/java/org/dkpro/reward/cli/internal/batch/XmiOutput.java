@@ -1,0 +1,104 @@
+package org.dkpro.reward.cli.internal.batch;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import org.apache.commons.io.FileUtils;
+import org.dkpro.reward.internal.Failures;
+import org.dkpro.reward.uima.internal.Xmi;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
+import picocli.CommandLine;
+import picocli.CommandLine.ParameterException;
+
+/** One XMI file for each document, with the type system beside them. Failures have no file. */
+final class XmiOutput {
+  /** Names have at most 255 bytes, and a letter up to four. */
+  private static final int LONGEST_NAME = 60;
+
+  private XmiOutput() {}
+
+  /** Writes into a folder, and names each file after its record. */
+  static ResultWriter toFolder(Path folder) {
+    Map<String, Integer> uses = new HashMap<>();
+    return outcome -> {
+      if (outcome instanceof Outcome.Done done) {
+        if (uses.isEmpty()) {
+          writeTypeSystem(folder.resolve("TypeSystem.xml"));
+        }
+        String name = fileName(done.result().id());
+        int use = uses.merge(name.toLowerCase(Locale.ROOT), 1, Integer::sum);
+        write(folder.resolve(name + (use == 1 ? "" : "~" + use) + ".xmi"), xmi(done));
+      }
+    };
+  }
+
+  /** Writes a batch's only document to a file, or else to standard output. */
+  static ResultWriter ofOne(Optional<Path> file, CommandLine command) {
+    return new ResultWriter() {
+      private Outcome.@Nullable Done only;
+
+      @Override
+      public void write(Outcome outcome) {
+        if (outcome instanceof Outcome.Done done) {
+          if (only != null) {
+            throw new ParameterException(
+                command, "an XMI file holds one document: for several, name a folder with -o");
+          }
+          only = done;
+        }
+      }
+
+      @Override
+      public void finish() throws IOException {
+        if (only != null && file.isPresent()) {
+          XmiOutput.write(file.get(), xmi(only));
+          if (Files.isRegularFile(file.get())) {
+            writeTypeSystem(file.get().resolveSibling("TypeSystem.xml"));
+          }
+        } else if (only != null) {
+          command.getOut().print(new String(xmi(only), StandardCharsets.UTF_8));
+        }
+      }
+    };
+  }
+
+  private static String fileName(String id) {
+    String name = id.replaceFirst("\\.xmi$", "").replaceAll("[^\\p{L}\\p{N}._-]|^\\.|^$", "_");
+    int letters = Math.min(LONGEST_NAME, name.codePointCount(0, name.length()));
+    return name.substring(0, name.offsetByCodePoints(0, letters));
+  }
+
+  private static byte[] xmi(Outcome.Done done) throws IOException {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    Xmi.write(done.input(), done.result(), bytes);
+    return bytes.toByteArray();
+  }
+
+  private static void writeTypeSystem(Path file) throws IOException {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    Xmi.writeTypeSystem(bytes);
+    if (Files.notExists(file)) {
+      write(file, bytes.toByteArray());
+    } else if (!Arrays.equals(Files.readAllBytes(file), bytes.toByteArray())) {
+      LoggerFactory.getLogger(XmiOutput.class)
+          .warn("{} is another type system, and is left as it is", file);
+    }
+  }
+
+  private static void write(Path file, byte[] bytes) {
+    try {
+      FileUtils.createParentDirectories(file.toFile());
+      Files.write(file, bytes);
+    } catch (IOException e) {
+      throw Failures.cannot("write", file, e);
+    }
+  }
+}

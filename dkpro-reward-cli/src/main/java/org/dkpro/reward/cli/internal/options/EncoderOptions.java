@@ -1,0 +1,96 @@
+package org.dkpro.reward.cli.internal.options;
+
+import java.nio.file.Path;
+import org.dkpro.reward.Progress;
+import org.dkpro.reward.encoder.Device;
+import org.dkpro.reward.encoder.Encoders;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** The flags of every command that runs models: threads, device, cache and progress. */
+public final class EncoderOptions {
+  @Spec(Spec.Target.MIXEE)
+  private CommandSpec command;
+
+  @Option(
+      names = "--threads",
+      paramLabel = "N",
+      converter = Values.Threads.class,
+      description =
+          "How many threads work (default: one a processor). Results do not depend on it.")
+  private int threads = Runtime.getRuntime().availableProcessors();
+
+  @Option(
+      names = "--device",
+      paramLabel = "DEVICE",
+      converter = Devices.class,
+      description = "Where models run: auto (default), cpu or cuda.")
+  private Device device = Device.AUTO;
+
+  @Option(
+      names = "--cache",
+      paramLabel = "DIR",
+      description =
+          "Where embeddings are kept (default: $DKPRO_REWARD_CACHE, or else your cache folder).")
+  private @Nullable Path cache;
+
+  @Option(
+      names = "--cache-size",
+      paramLabel = "MIB",
+      converter = Values.Positive.class,
+      description = "The cache's size limit, in MiB (default: 2048).")
+  private @Nullable Integer cacheSize;
+
+  @Option(names = "--no-cache", description = "Keep no embeddings on disk.")
+  private boolean noCache;
+
+  @Option(
+      names = {"-q", "--quiet"},
+      description = "Report no progress and no totals.")
+  private boolean quiet;
+
+  private @Nullable Progress progress;
+
+  public int threads() {
+    return threads;
+  }
+
+  public boolean quiet() {
+    return quiet;
+  }
+
+  /** Returns the command's one reporter of progress. */
+  public Progress progress() {
+    if (progress == null) {
+      progress = quiet ? Progress.NONE : new ConsoleProgress(command.commandLine().getErr());
+    }
+    return progress;
+  }
+
+  /** Opens the encoders, which the caller must close. */
+  public Encoders open() {
+    TrainingDevice.choose(device);
+    Encoders.Builder builder =
+        Encoders.builder().device(device).threads(threads).progress(progress());
+    if (cache != null) {
+      builder.cacheFolder(cache);
+    }
+    if (cacheSize != null) {
+      builder.cacheSize((long) cacheSize << 20);
+    }
+    if (noCache) {
+      builder.cacheSize(0);
+    }
+    return builder.build();
+  }
+
+  static final class Devices implements ITypeConverter<Device> {
+    @Override
+    public Device convert(String name) {
+      return Values.constant(Device.class, name);
+    }
+  }
+}

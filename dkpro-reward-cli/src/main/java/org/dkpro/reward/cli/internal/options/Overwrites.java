@@ -1,0 +1,31 @@
+package org.dkpro.reward.cli.internal.options;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.dkpro.reward.io.internal.Folders;
+import org.dkpro.reward.io.internal.Input;
+import picocli.CommandLine;
+import picocli.CommandLine.ParameterException;
+
+/** Keeps a command from writing over what it reads. */
+public final class Overwrites {
+  private Overwrites() {}
+
+  /** Refuses an output that is, under any name, one of these files or a file in these folders. */
+  public static void refuse(CommandLine command, Path output, List<Path> inputs) {
+    if (Folders.list(inputs).stream().anyMatch(input -> isSame(input, output))) {
+      throw new ParameterException(command, "will not overwrite an input: " + output);
+    }
+  }
+
+  public static boolean isSame(Input input, Path file) {
+    Path read = input.path().equals(Input.STANDARD) ? Path.of("/dev/stdin") : input.path();
+    try {
+      return Files.isRegularFile(file) && Files.isSameFile(read, file);
+    } catch (IOException e) {
+      return false;
+    }
+  }
+}

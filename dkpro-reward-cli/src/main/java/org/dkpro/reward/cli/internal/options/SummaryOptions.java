@@ -1,0 +1,130 @@
+package org.dkpro.reward.cli.internal.options;
+
+import java.nio.file.Path;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.dkpro.reward.RewardException;
+import org.dkpro.reward.internal.Labels;
+import org.dkpro.reward.rl.DkproReward;
+import org.dkpro.reward.rl.Length;
+import org.dkpro.reward.rl.Method;
+import org.dkpro.reward.rl.extabs.ExtAbsModel;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+
+/** The flags that say how summaries are written. */
+public final class SummaryOptions {
+  @Spec(Spec.Target.MIXEE)
+  private CommandSpec command;
+
+  @Option(
+      names = "--method",
+      paramLabel = "NAME",
+      completionCandidates = Names.class,
+      converter = Names.class,
+      description = "${COMPLETION-CANDIDATES} (default: neural-td).")
+  private @Nullable Method method;
+
+  @Option(
+      names = "--words",
+      paramLabel = "N",
+      converter = Values.Positive.class,
+      description = "At most N words. With no length given the reward decides, up to 100 words.")
+  private @Nullable Integer words;
+
+  @Option(
+      names = "--sentences",
+      paramLabel = "N",
+      converter = Values.Positive.class,
+      description = "N sentences.")
+  private @Nullable Integer sentences;
+
+  @Option(
+      names = "--ratio",
+      paramLabel = "SHARE",
+      converter = Values.Ratio.class,
+      description = "At most this share of the document's words, such as 20%% or 0.2.")
+  private Length.@Nullable Ratio ratio;
+
+  @Option(names = "--seed", paramLabel = "N", description = "The same seed gives the same summary.")
+  private @Nullable Long seed;
+
+  @Option(
+      names = "--episodes",
+      paramLabel = "N",
+      converter = Values.Positive.class,
+      description = "How many sampled summaries the agent learns from, for each document.")
+  private @Nullable Integer episodes;
+
+  @Option(
+      names = "--lead-bonus",
+      paramLabel = "X",
+      converter = Values.Decimal.class,
+      description = "Extra reward for the opening sentences (the paper's is 0.5).")
+  private @Nullable Double leadBonus;
+
+  @Option(
+      names = "--paper-settings",
+      description = "Give the agent the state and settings of Böhm et al. (2019).")
+  private boolean paperSettings;
+
+  @Option(
+      names = "--ext-abs-model",
+      paramLabel = "FILE",
+      description = "For ext-abs and extractor: a model that train-ext-abs wrote.")
+  private @Nullable Path extAbsModel;
+
+  /** Sets what these flags say, and returns the builder. */
+  public DkproReward.Builder applyTo(DkproReward.Builder builder) {
+    if (extAbsModel != null) {
+      if (method != Method.EXT_ABS && method != Method.EXTRACTOR) {
+        throw new ParameterException(
+            command.commandLine(), "--ext-abs-model needs --method ext-abs or --method extractor");
+      }
+      builder.extAbsModel(ExtAbsModel.read(extAbsModel));
+    }
+    try {
+      length().ifPresent(builder::length);
+      Optional.ofNullable(method).ifPresent(builder::method);
+      Optional.ofNullable(seed).ifPresent(builder::seed);
+      Optional.ofNullable(episodes).ifPresent(builder::episodes);
+      Optional.ofNullable(leadBonus).ifPresent(builder::leadBonus);
+      return paperSettings ? builder.paperSettings(true) : builder;
+    } catch (RewardException e) {
+      throw new ParameterException(command.commandLine(), e.getMessage(), e);
+    }
+  }
+
+  private Optional<Length> length() {
+    List<Length> given =
+        Stream.<Length>of(
+                words == null ? null : new Length.Words(words),
+                sentences == null ? null : new Length.Sentences(sentences),
+                ratio)
+            .filter(Objects::nonNull)
+            .toList();
+    if (given.size() > 1) {
+      throw new RewardException("give only one of --words, --sentences and --ratio");
+    }
+    return given.stream().findFirst();
+  }
+
+  static final class Names implements Iterable<String>, ITypeConverter<Method> {
+    @Override
+    public Method convert(String name) {
+      return Values.constant(Method.class, name);
+    }
+
+    @Override
+    public Iterator<String> iterator() {
+      return Labels.all(Method.class).iterator();
+    }
+  }
+}

@@ -1,0 +1,136 @@
+package org.dkpro.reward.cli.internal.rate;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.WRITE;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.IOUtils;
+import org.dkpro.reward.RewardException;
+import org.dkpro.reward.internal.Failures;
+import org.dkpro.reward.internal.WholeFile;
+import org.dkpro.reward.io.DocumentRecord;
+import org.dkpro.reward.io.internal.Characters;
+import org.dkpro.reward.io.internal.Json;
+
+/**
+ * The study's output, which is also its only memory. Each vote replaces the file with a whole new
+ * one, so it can be read, or the process killed, at any moment. A document is known by its text.
+ * For one thread at a time.
+ */
+final class RatingsFile implements AutoCloseable {
+  private final Path file;
+  private final FileChannel lock;
+  private final Map<String, RatedDocument> documents;
+  private Map<String, byte[]> lines = new LinkedHashMap<>();
+
+  private RatingsFile(Path file, FileChannel lock, Map<String, RatedDocument> documents) {
+    this.file = file;
+    this.lock = lock;
+    this.documents = documents;
+    documents.forEach((text, rated) -> lines.put(text, line(rated)));
+  }
+
+  /** Opens a file to go on with, or to begin, and keeps other processes from doing the same. */
+  static RatingsFile open(Path file, boolean pairs) throws IOException {
+    FileUtils.createParentDirectories(file.toFile());
+    FileChannel lock = FileChannel.open(sibling(file, ".lock"), CREATE, WRITE);
+    try {
+      if (!tryLock(lock)) {
+        throw new RewardException(file + " is in use by another rate: raters can share its page");
+      }
+      Map<String, RatedDocument> documents = read(Files.exists(file) ? List.of(file) : List.of());
+      if (documents.values().stream().anyMatch(rated -> rated.inPairs() != pairs)) {
+        throw new RewardException(
+            "%s was begun %s --pairs: go on that way, or name another output"
+                .formatted(file, pairs ? "without" : "with"));
+      }
+      return new RatingsFile(file, lock, documents);
+    } catch (IOException | RuntimeException e) {
+      lock.close();
+      throw e;
+    }
+  }
+
+  /** Pools the votes in these files, by each document's text. */
+  static Map<String, RatedDocument> read(Collection<Path> files) {
+    Map<String, RatedDocument> documents = new LinkedHashMap<>();
+    for (Path file : files) {
+      int number = 0;
+      try (Characters in = new Characters(Files.newInputStream(file), UTF_8)) {
+        for (String line = in.readLine(); line != null; line = in.readLine()) {
+          number++;
+          if (!line.isBlank()) {
+            RatedDocument rated = RatedDocument.fromJson(Json.parse(in.checked(line)));
+            documents.merge(rated.document().text(), rated, RatingsFile::pool);
+          }
+        }
+      } catch (IOException | RewardException e) {
+        String place = number == 0 ? file.toString() : file + ", line " + number;
+        throw new RewardException(place + ": " + Failures.reason(e), e);
+      }
+    }
+    return documents;
+  }
+
+  RatedDocument of(DocumentRecord document) {
+    return documents.getOrDefault(document.text(), new RatedDocument(document, List.of()));
+  }
+
+  /** Returns once the vote is on the disk. If that fails, nothing has changed. */
+  void add(DocumentRecord document, Vote vote) throws IOException {
+    RatedDocument rated = of(document).with(vote);
+    Map<String, byte[]> changed = new LinkedHashMap<>(lines);
+    changed.put(document.text(), line(rated));
+    WholeFile.write(
+        file,
+        partial -> {
+          try (OutputStream out = Files.newOutputStream(partial)) {
+            for (byte[] line : changed.values()) {
+              out.write(line);
+            }
+          }
+        });
+    lines = changed;
+    documents.put(document.text(), rated);
+  }
+
+  @Override
+  public void close() {
+    IOUtils.closeQuietly(lock);
+  }
+
+  private static RatedDocument pool(RatedDocument earlier, RatedDocument later) {
+    RatedDocument pooled = earlier;
+    for (Vote vote : later.votes()) {
+      pooled = pooled.with(vote);
+    }
+    return pooled;
+  }
+
+  private static boolean tryLock(FileChannel lock) throws IOException {
+    try {
+      return lock.tryLock() != null;
+    } catch (OverlappingFileLockException e) {
+      return false;
+    }
+  }
+
+  private static byte[] line(RatedDocument rated) {
+    return (Json.line(rated.toJson()) + "\n").getBytes(UTF_8);
+  }
+
+  private static Path sibling(Path file, String suffix) {
+    return file.resolveSibling("." + file.getFileName() + suffix);
+  }
+}

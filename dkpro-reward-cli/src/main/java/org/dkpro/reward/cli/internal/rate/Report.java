@@ -1,0 +1,106 @@
+package org.dkpro.reward.cli.internal.rate;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.Locale;
+import org.dkpro.reward.cli.internal.batch.TextWriter;
+import org.dkpro.reward.cli.internal.rate.Findings.Comparison;
+import org.dkpro.reward.cli.internal.rate.Findings.Standing;
+import org.dkpro.reward.experiments.statistics.internal.RaterAgreement;
+import org.dkpro.reward.io.internal.Json;
+import org.jspecify.annotations.Nullable;
+
+/** The forms that a study's findings are printed in. */
+enum Report {
+  TEXT,
+  JSONL;
+
+  void print(List<Findings> criteria, PrintWriter out) {
+    List<String> parts = criteria.stream().map(this == TEXT ? Report::text : Report::json).toList();
+    out.println(String.join(this == TEXT ? "\n\n" : "\n", parts));
+  }
+
+  private static String text(Findings found) {
+    int width =
+        found.systems().stream().mapToInt(s -> name(s.system()).length()).reduce(7, Math::max);
+    String name = "%-" + width + "s";
+    StringBuilder text = new StringBuilder(name(found.criterion()));
+    text.append(
+        " (articles: %s, raters: %s, votes: %s)\n\n"
+            .formatted(found.articles(), found.raters(), found.votes()));
+
+    String standing = name + "  %8s  %5s  %5s\n";
+    text.append(standing.formatted("System", "Articles", "Mean", "Best%"));
+    for (Standing s : found.systems()) {
+      text.append(
+          standing.formatted(
+              name(s.system()), s.articles(), number(s.mean(), 2), percent(s.best())));
+    }
+
+    String pair = name + "  " + name + "  %8s  %13s  %6s  %6s\n";
+    if (!found.comparisons().isEmpty()) {
+      text.append('\n').append(pair.formatted("System", "Against", "Articles", "Pref%", "t", "p"));
+    }
+    for (Comparison c : found.comparisons()) {
+      text.append(
+          pair.formatted(
+              name(c.first()),
+              name(c.second()),
+              c.test().pairs(),
+              percent(c.firstHigher()) + " : " + percent(c.secondHigher()),
+              number(c.test().t(), 2),
+              c.test().p() < 0.001 ? "<0.001" : number(c.test().p(), 3)));
+    }
+    return text.append("\nAgreement between raters: ").append(text(found.agreement())).toString();
+  }
+
+  private static String text(RaterAgreement agreement) {
+    return agreement.items() == 0
+        ? "unknown, as no question has two raters"
+        : "Krippendorff's alpha %s, equal votes %s%% (questions: %s)"
+            .formatted(number(agreement.alpha(), 2), percent(agreement.equal()), agreement.items());
+  }
+
+  private static String json(Findings found) {
+    ObjectNode json = JsonNodeFactory.instance.objectNode().put("criterion", found.criterion());
+    json.put("articles", found.articles())
+        .put("raters", found.raters())
+        .put("votes", found.votes());
+    ArrayNode systems = json.putArray("systems");
+    for (Standing s : found.systems()) {
+      ObjectNode item = systems.addObject().put("system", s.system());
+      item.put("articles", s.articles()).put("mean", s.mean()).put("best", finite(s.best()));
+    }
+    ArrayNode comparisons = json.putArray("comparisons");
+    for (Comparison c : found.comparisons()) {
+      ObjectNode item = comparisons.addObject().put("system", c.first()).put("against", c.second());
+      item.put("articles", c.test().pairs());
+      item.put("higher", c.firstHigher()).put("lower", c.secondHigher());
+      item.put("t", finite(c.test().t())).put("p", finite(c.test().p()));
+    }
+    json.putObject("agreement")
+        .put("questions", found.agreement().items())
+        .put("alpha", finite(found.agreement().alpha()))
+        .put("equal", finite(found.agreement().equal()));
+    return Json.line(json);
+  }
+
+  private static String name(String given) {
+    return TextWriter.printable(given);
+  }
+
+  private static String percent(double share) {
+    return number(100 * share, 1);
+  }
+
+  private static String number(double value, int places) {
+    return Double.isFinite(value) ? String.format(Locale.ROOT, "%." + places + "f", value) : "-";
+  }
+
+  private static @Nullable Double finite(double value) {
+    return Double.isFinite(value) ? value : null;
+  }
+}

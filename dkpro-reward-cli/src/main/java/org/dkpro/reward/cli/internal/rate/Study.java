@@ -1,0 +1,78 @@
+package org.dkpro.reward.cli.internal.rate;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.Random;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.stream.Stream;
+import org.dkpro.reward.RewardException;
+import org.dkpro.reward.io.DocumentRecord;
+import org.dkpro.reward.io.SummaryRecord;
+import org.dkpro.reward.io.internal.Grouping;
+
+/**
+ * What raters are asked, and in what order. All get the documents in one random order, so that
+ * those who stop early have rated the same ones; within a document, each has an order of their own.
+ */
+record Study(List<DocumentRecord> documents, List<String> criteria, boolean pairs, long seed) {
+  /** A question about a document. */
+  record Item(DocumentRecord document, Question question) {}
+
+  /** Draws up to {@code most} of the documents that have enough summaries to ask about. */
+  static Study draw(
+      List<DocumentRecord> records, int most, List<String> criteria, boolean pairs, long seed) {
+    List<DocumentRecord> documents =
+        new ArrayList<>(Grouping.byDocument(records.stream().flatMap(Study::rows).toList()));
+    documents.removeIf(record -> pairs && record.summaries().size() < 2);
+    if (documents.isEmpty()) {
+      throw new RewardException(
+          "no document has %s to rate: give records with \"summaries\", or add --summaries FILE"
+              .formatted(pairs ? "two summaries" : "a summary"));
+    }
+    Collections.shuffle(documents, random(seed));
+    return new Study(documents.stream().limit(most).toList(), criteria, pairs, seed);
+  }
+
+  List<Item> itemsFor(String rater) {
+    List<Item> items = new ArrayList<>();
+    for (DocumentRecord document : documents) {
+      Random random = random(Objects.hash(seed, rater, document.text()));
+      List<Candidate> candidates = document.summaries().stream().map(Candidate::of).toList();
+      List<List<Candidate>> screens = new ArrayList<>();
+      for (int i = 0; i < candidates.size(); i++) {
+        Candidate one = candidates.get(i);
+        if (pairs) {
+          for (Candidate other : candidates.subList(0, i)) {
+            screens.add(random.nextBoolean() ? List.of(one, other) : List.of(other, one));
+          }
+        } else {
+          screens.add(List.of(one));
+        }
+      }
+      Collections.shuffle(screens, random);
+      for (List<Candidate> shown : screens) {
+        criteria.forEach(
+            criterion -> items.add(new Item(document, new Question(criterion, shown))));
+      }
+    }
+    return items;
+  }
+
+  /** One row for each summary, so that those of a text are gathered from all its records. */
+  private static Stream<DocumentRecord> rows(DocumentRecord record) {
+    return record.summaries().stream().map(summary -> withSummaries(record, List.of(summary)));
+  }
+
+  static DocumentRecord withSummaries(DocumentRecord record, List<SummaryRecord> summaries) {
+    return new DocumentRecord(
+        record.id(), record.text(), record.sources(), record.references(), summaries, Set.of());
+  }
+
+  /** Mixes the seed, since {@link Random} gives much the same first value for nearby ones. */
+  private static Random random(long seed) {
+    return new Random(new SplittableRandom(seed).nextLong());
+  }
+}

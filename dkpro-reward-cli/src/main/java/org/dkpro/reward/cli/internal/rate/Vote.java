@@ -1,0 +1,27 @@
+package org.dkpro.reward.cli.internal.rate;
+
+import org.dkpro.reward.RewardException;
+
+/**
+ * A rater's answer.
+ *
+ * @param value from 1 to 3: poor, fair or good; in a pair, left better, level or right better
+ */
+record Vote(String rater, Question question, int value) {
+  Vote {
+    if (value < 1 || value > 3) {
+      throw new RewardException("a vote's value must be 1, 2 or 3");
+    }
+  }
+
+  /**
+   * Returns the points that this gives a summary shown. In a pair the loser has 1, the winner 3.
+   */
+  int pointsOf(Candidate candidate) {
+    return candidate.equals(question.subject()) ? value : 4 - value;
+  }
+
+  boolean answers(String who, Question asked) {
+    return rater.equals(who) && question.canonical().equals(asked.canonical());
+  }
+}

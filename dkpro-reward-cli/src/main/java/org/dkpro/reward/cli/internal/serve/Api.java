@@ -1,0 +1,132 @@
+package org.dkpro.reward.cli.internal.serve;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStreamWriter;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.dkpro.reward.cli.internal.batch.Job;
+import org.dkpro.reward.cli.internal.batch.Outcome;
+import org.dkpro.reward.cli.internal.web.Refusal;
+import org.dkpro.reward.cli.internal.web.Request;
+import org.dkpro.reward.cli.internal.web.Response;
+import org.dkpro.reward.cli.internal.web.Route;
+import org.dkpro.reward.encoder.ModelUnavailableException;
+import org.dkpro.reward.internal.Failures;
+import org.dkpro.reward.io.BadRecordException;
+import org.dkpro.reward.io.DocumentRecord;
+import org.dkpro.reward.io.DocumentResult;
+import org.dkpro.reward.io.ReadOptions;
+import org.dkpro.reward.io.html.HtmlReport;
+import org.dkpro.reward.io.internal.Limits;
+import org.dkpro.reward.io.internal.RecordJson;
+import org.dkpro.reward.metric.Metrics;
+import org.dkpro.reward.rl.DkproReward;
+
+/** The server's routes. They read, judge and answer with the classes of the command line. */
+final class Api {
+  private static final int MOST_SUMMARIES = 10_000;
+
+  private final DkproReward defaults;
+  private final Function<List<String>, Metrics> metricsNamed;
+  private final Admission admission;
+  private final PreparedDocuments prepared;
+
+  Api(DkproReward defaults, Function<List<String>, Metrics> metricsNamed, Admission admission) {
+    this.defaults = defaults;
+    this.metricsNamed = metricsNamed;
+    this.admission = admission;
+    prepared = new PreparedDocuments(defaults::prepare, Limits.DOCUMENT);
+  }
+
+  List<Route> routes() {
+    return List.of(
+        Route.post("/v1/score", request -> answer(Job.SCORE, request)),
+        Route.post("/v1/summarize", request -> answer(Job.SUMMARIZE, request)),
+        Route.get("/health", request -> health()),
+        Route.file("/openapi.json", Api.class, "openapi.json"),
+        Route.file("/", Api.class, "try.html"),
+        Route.file("/try.js", Api.class, "try.js"),
+        Route.file("/try.css", Api.class, "try.css"),
+        Route.theme());
+  }
+
+  private Response health() {
+    ObjectNode json = JsonNodeFactory.instance.objectNode().put("status", "ok");
+    json.put("reward", defaults.reward().name()).put("signature", defaults.reward().signature());
+    json.put("working", admission.working()).put("waiting", admission.waiting());
+    return Response.json(200, json);
+  }
+
+  private Response answer(Job job, Request request) {
+    Query query = Query.parse(job, request.query());
+    try (DkproReward dkpro = query.applyTo(defaults, metricsNamed)) {
+      return admission.inTurn(() -> answer(job, dkpro, Body.parse(request.text()), query.format()));
+    } catch (ModelUnavailableException e) {
+      throw new Refusal(500, e);
+    }
+  }
+
+  private Response answer(Job job, DkproReward dkpro, Body body, Query.Format format) {
+    if (!body.batch()) {
+      Query.refuseInBody(job, body.records().get(0));
+    }
+    List<Outcome> outcomes = plan(job, dkpro, body).stream().map(Supplier::get).toList();
+    if (!body.batch() && outcomes.get(0) instanceof Outcome.Failed failed) {
+      return Response.json(422, job.lines(failed).get(0));
+    }
+    if (format == Query.Format.HTML) {
+      return html(outcomes);
+    }
+    List<ObjectNode> lines = outcomes.stream().flatMap(each -> job.lines(each).stream()).toList();
+    return body.batch() || lines.size() > 1 || (job == Job.SCORE && body.listsSummaries())
+        ? Response.json(200, JsonNodeFactory.instance.arrayNode().addAll(lines))
+        : Response.json(200, lines.get(0));
+  }
+
+  /** Reads all records before judging any, so that a request over the limit costs no work. */
+  private List<Supplier<Outcome>> plan(Job job, DkproReward dkpro, Body body) {
+    List<Supplier<Outcome>> plan = new ArrayList<>();
+    int summaries = 0;
+    for (JsonNode json : body.records()) {
+      String number = Integer.toString(plan.size() + 1);
+      try {
+        DocumentRecord record = RecordJson.read(json, number, job.readOptions(ReadOptions.DEFAULT));
+        summaries += record.summaries().size();
+        plan.add(() -> job.attempt(record, each -> judge(job, dkpro, each)));
+      } catch (BadRecordException e) {
+        plan.add(() -> new Outcome.Failed(e.id(), Failures.reason(e)));
+      }
+    }
+    if (job == Job.SCORE && summaries > MOST_SUMMARIES) {
+      throw new Refusal(413, Limits.passed("the request", MOST_SUMMARIES, "summaries"));
+    }
+    return plan;
+  }
+
+  private DocumentResult judge(Job job, DkproReward dkpro, DocumentRecord record) {
+    return job == Job.SCORE
+        ? prepared.withJudge(record, judge -> dkpro.score(record, judge))
+        : dkpro.summarize(record);
+  }
+
+  private static Response html(List<Outcome> outcomes) {
+    ByteArrayOutputStream page = new ByteArrayOutputStream();
+    try (HtmlReport report = new HtmlReport(new OutputStreamWriter(page, UTF_8))) {
+      for (Outcome outcome : outcomes) {
+        outcome.writeTo(report);
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return new Response(200, "text/html", page.toByteArray());
+  }
+}

@@ -1,0 +1,51 @@
+package org.dkpro.reward.cli.internal.serve;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.ArrayList;
+import java.util.List;
+import org.dkpro.reward.RewardException;
+import org.dkpro.reward.cli.internal.web.Refusal;
+import org.dkpro.reward.io.internal.Json;
+import org.dkpro.reward.io.internal.Limits;
+
+/**
+ * The records of a request, not yet checked.
+ *
+ * @param batch whether they came as an array or as JSON Lines, and not as one object
+ */
+record Body(List<JsonNode> records, boolean batch) {
+  private static final int MOST_RECORDS = 1000;
+
+  static Body parse(String text) {
+    List<String> lines =
+        text.lines().map(String::strip).filter(l -> !l.isEmpty()).limit(MOST_RECORDS + 1).toList();
+    if (lines.isEmpty()) {
+      throw new RewardException("the request has no body: send a record as JSON");
+    }
+    List<JsonNode> records = new ArrayList<>();
+    if (lines.size() > 1 && lines.get(0).endsWith("}") && lines.get(1).startsWith("{")) {
+      for (String line : lines) {
+        try {
+          records.add(Json.parse(line));
+        } catch (RewardException e) {
+          throw new RewardException("record " + (records.size() + 1) + ": " + e.getMessage(), e);
+        }
+      }
+    } else {
+      JsonNode json = Json.parse(text);
+      if (!json.isArray()) {
+        return new Body(List.of(json), false);
+      }
+      json.forEach(records::add);
+    }
+    if (records.size() > MOST_RECORDS) {
+      throw new Refusal(413, Limits.passed("the batch", MOST_RECORDS, "records"));
+    }
+    return new Body(records, true);
+  }
+
+  /** A client's list is answered with a list, even where it happens to have one item. */
+  boolean listsSummaries() {
+    return records.get(0).path("summaries").isContainerNode();
+  }
+}

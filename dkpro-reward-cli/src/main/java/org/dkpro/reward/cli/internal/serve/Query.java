@@ -1,0 +1,96 @@
+package org.dkpro.reward.cli.internal.serve;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.dkpro.reward.RewardException;
+import org.dkpro.reward.cli.internal.batch.Job;
+import org.dkpro.reward.cli.internal.options.SummaryOptions;
+import org.dkpro.reward.metric.Metrics;
+import org.dkpro.reward.rl.DkproReward;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+
+/** A request's parameters, read by the parser of the flags that have the same names. */
+final class Query {
+  private static final List<String> OF_SCORE = List.of("metrics", "format");
+  private static final List<String> OF_SUMMARIZE =
+      List.of("method", "words", "sentences", "ratio", "seed", "metrics", "format");
+
+  enum Format {
+    JSON,
+    HTML
+  }
+
+  @Mixin private SummaryOptions summary = new SummaryOptions();
+
+  @Option(names = "--metrics", split = ",")
+  private @Nullable List<String> metrics;
+
+  @Option(names = "--format")
+  private Format format = Format.JSON;
+
+  static Query parse(Job job, Map<String, String> parameters) {
+    List<String> flags = new ArrayList<>();
+    parameters.forEach(
+        (name, value) -> {
+          if (!names(job).contains(name)) {
+            throw new RewardException(
+                "there is no parameter '%s' here: use %s"
+                    .formatted(name, String.join(", ", names(job))));
+          }
+          flags.add("--" + name + "=" + value);
+        });
+    Query query = new Query();
+    if (!flags.isEmpty()) {
+      try {
+        new CommandLine(query)
+            .setExpandAtFiles(false)
+            .setCaseInsensitiveEnumValuesAllowed(true)
+            .parseArgs(flags.toArray(String[]::new));
+      } catch (ParameterException e) {
+        throw inOwnWords(e);
+      }
+    }
+    return query;
+  }
+
+  /** Readers pass over unknown fields, so a parameter put in the body would be ignored unseen. */
+  static void refuseInBody(Job job, JsonNode record) {
+    for (String name : names(job)) {
+      JsonNode value = record.path(name);
+      boolean metrics = name.equals("metrics") && value.path(0).isTextual();
+      if (value.isNumber() || value.isTextual() || metrics) {
+        throw new RewardException(
+            "\"%s\" goes in the query, as ?%s=..., not in the record".formatted(name, name));
+      }
+    }
+  }
+
+  Format format() {
+    return format;
+  }
+
+  /** Returns the server's settings with these on top. It shares the server's models. */
+  DkproReward applyTo(DkproReward server, Function<List<String>, Metrics> metricsNamed) {
+    try {
+      DkproReward.Builder builder = summary.applyTo(server.toBuilder());
+      return (metrics == null ? builder : builder.metrics(metricsNamed.apply(metrics))).build();
+    } catch (ParameterException e) {
+      throw inOwnWords(e);
+    }
+  }
+
+  private static List<String> names(Job job) {
+    return job == Job.SCORE ? OF_SCORE : OF_SUMMARIZE;
+  }
+
+  private static RewardException inOwnWords(ParameterException e) {
+    return new RewardException(String.valueOf(e.getMessage()).replace("--", ""), e);
+  }
+}

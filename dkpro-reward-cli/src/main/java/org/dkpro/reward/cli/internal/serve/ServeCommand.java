@@ -1,0 +1,72 @@
+package org.dkpro.reward.cli.internal.serve;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import org.dkpro.reward.cli.internal.options.EncoderOptions;
+import org.dkpro.reward.cli.internal.options.RewardOptions;
+import org.dkpro.reward.cli.internal.options.SummaryOptions;
+import org.dkpro.reward.cli.internal.web.ListenOptions;
+import org.dkpro.reward.cli.internal.web.WebServer;
+import org.dkpro.reward.encoder.Encoders;
+import org.dkpro.reward.io.DocumentRecord;
+import org.dkpro.reward.io.SummaryRecord;
+import org.dkpro.reward.rl.DkproReward;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+
+/** The {@code serve} command. */
+@Command(
+    name = "serve",
+    description = {
+      "Scores and summarises over HTTP.",
+      "POST records to /v1/score or /v1/summarize, or open the page at / to try it."
+    })
+public final class ServeCommand implements Runnable {
+  private static final int LONGEST_QUEUE = 500;
+  private static final Duration LONGEST_WAIT = Duration.ofMinutes(2);
+
+  @Spec private CommandSpec command;
+  @Mixin private ListenOptions listen;
+
+  @Option(
+      names = "--queue",
+      paramLabel = "N",
+      description =
+          "How many requests may wait for one of the --threads; more get 503 (default:"
+              + " ${DEFAULT-VALUE}).")
+  private int queue = 64;
+
+  @Mixin private RewardOptions reward;
+  @Mixin private SummaryOptions summary;
+  @Mixin private EncoderOptions machine;
+
+  @Override
+  public void run() {
+    if (queue < 0 || queue > LONGEST_QUEUE) {
+      throw new ParameterException(
+          command.commandLine(), "--queue must be from 0 to " + LONGEST_QUEUE + ", not " + queue);
+    }
+    try (Encoders encoders = machine.open();
+        DkproReward defaults = summary.applyTo(reward.builder(encoders)).build()) {
+      loadModels(defaults);
+      Admission admission = new Admission(machine.threads(), queue, LONGEST_WAIT);
+      Api api = new Api(defaults, reward::metrics, admission);
+      try (WebServer server = listen.listen(api.routes())) {
+        server.serveUntilStopped();
+      }
+    }
+  }
+
+  /** Scores a text that no cache holds, so that a missing model fails now and not a request. */
+  private static void loadModels(DkproReward dkpro) {
+    String text = "The server was started at " + Instant.now() + ".";
+    SummaryRecord summary = new SummaryRecord("", "It has begun to run.", Map.of());
+    dkpro.score(DocumentRecord.of("", text, List.of(text), List.of(summary)));
+  }
+}

@@ -1,0 +1,93 @@
+package org.dkpro.reward.cli.internal.study;
+
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import org.apache.commons.io.FilenameUtils;
+import org.dkpro.reward.cli.internal.options.EncoderOptions;
+import org.dkpro.reward.encoder.Encoders;
+import org.dkpro.reward.experiments.Experiment;
+import org.dkpro.reward.experiments.config.ExperimentFile;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** The {@code experiment} command. */
+@Command(
+    name = "experiment",
+    description = {
+      "Runs the study that a YAML file describes, and prints its tables.",
+      "Finished tasks are kept in the output folder, so a second run does only what is new."
+    })
+public final class ExperimentCommand implements Callable<Integer> {
+  @Spec private CommandSpec command;
+
+  @Parameters(arity = "0..1", paramLabel = "FILE.yaml", description = "The experiment.")
+  private @Nullable Path file;
+
+  @Option(
+      names = {"-o", "--output"},
+      paramLabel = "DIR",
+      description = "The folder for reports and tasks (default: results/ and the file's name).")
+  private @Nullable Path output;
+
+  @Option(
+      names = "--data",
+      paramLabel = "DIR",
+      description =
+          "Where the file's relative paths are looked for first (default: beside it, then in data).")
+  private @Nullable Path data;
+
+  @Option(
+      names = "--dry-run",
+      description = "Check the file and its data, list the tasks, and run none.")
+  private boolean dryRun;
+
+  @Option(names = "--schema", description = "Print the JSON Schema of experiment files, and stop.")
+  private boolean schema;
+
+  @Mixin private EncoderOptions encoderOptions;
+
+  @Override
+  public Integer call() {
+    PrintWriter out = command.commandLine().getOut();
+    if (schema) {
+      out.print(ExperimentFile.schema());
+      return ExitCode.OK;
+    }
+    if (file == null) {
+      throw new ParameterException(command.commandLine(), "name an experiment file");
+    }
+    Experiment experiment =
+        data == null ? ExperimentFile.read(file) : ExperimentFile.read(file, data);
+    Path folder =
+        output != null ? output : Path.of("results", FilenameUtils.getBaseName(file.toString()));
+    try (Encoders encoders = encoderOptions.open()) {
+      if (dryRun) {
+        experiment
+            .tasks(folder, encoders)
+            .forEach(
+                task -> out.println((task.finished() ? "reuse" : "run") + "\t" + task.label()));
+      } else {
+        out.print(
+            experiment
+                .run(folder, encoders, encoderOptions.threads(), encoderOptions.progress())
+                .markdown());
+        out.flush();
+        if (!encoderOptions.quiet()) {
+          command
+              .commandLine()
+              .getErr()
+              .println("The reports are in " + folder + ": open report.html");
+        }
+      }
+    }
+    return ExitCode.OK;
+  }
+}

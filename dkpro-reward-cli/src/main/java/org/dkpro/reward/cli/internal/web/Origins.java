@@ -1,0 +1,39 @@
+package org.dkpro.reward.cli.internal.web;
+
+import com.sun.net.httpserver.Headers;
+import java.net.InetSocketAddress;
+import java.util.regex.Pattern;
+
+/** Keeps other sites' pages, open in a user's browser, from using the server. */
+record Origins(InetSocketAddress address) {
+  private static final Pattern PORT = Pattern.compile(":\\d*$");
+
+  /** Hosts that no other site can point at this machine through its own DNS. */
+  private static final Pattern LOCAL =
+      Pattern.compile("(?i)localhost|\\d{1,3}(?:\\.\\d{1,3}){3}|\\[[\\da-f:.]+]");
+
+  void check(String method, Headers headers) {
+    String host = headers.getFirst("Host");
+    if (host != null && address.getAddress().isLoopbackAddress() && !isLocal(host)) {
+      throw new Refusal(403, "this server answers to localhost, not to " + host + ": see --host");
+    }
+    if (!method.equals("GET") && !method.equals("HEAD") && isFromAnotherSite(headers)) {
+      throw new Refusal(403, "this server takes no posts from the pages of another origin");
+    }
+  }
+
+  private boolean isLocal(String host) {
+    String name = PORT.matcher(host).replaceFirst("");
+    return LOCAL.matcher(name).matches() || name.equalsIgnoreCase(address.getHostString());
+  }
+
+  /** A browser's own word holds behind a proxy too. Programs send neither header. */
+  private static boolean isFromAnotherSite(Headers headers) {
+    String site = headers.getFirst("Sec-Fetch-Site");
+    if (site != null) {
+      return !site.equals("same-origin");
+    }
+    String origin = headers.getFirst("Origin");
+    return origin != null && !origin.equalsIgnoreCase("http://" + headers.getFirst("Host"));
+  }
+}

@@ -1,0 +1,42 @@
+package org.dkpro.reward.cli.internal.web;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.function.Function;
+import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.io.IOUtils;
+import org.dkpro.reward.io.html.HtmlReport;
+
+/** What answers one method on one path. */
+public record Route(String method, String path, Function<Request, Response> handler) {
+  public static Route get(String path, Function<Request, Response> handler) {
+    return new Route("GET", path, handler);
+  }
+
+  public static Route post(String path, Function<Request, Response> handler) {
+    return new Route("POST", path, handler);
+  }
+
+  /** Serves a resource that lies beside a class. */
+  public static Route file(String path, Class<?> owner, String name) {
+    String type =
+        switch (FilenameUtils.getExtension(name)) {
+          case "html" -> "text/html";
+          case "css" -> "text/css";
+          case "js" -> "text/javascript";
+          case "json" -> "application/json";
+          default -> throw new IllegalArgumentException("no media type for " + name);
+        };
+    try {
+      Response response = new Response(200, type, IOUtils.toByteArray(owner.getResource(name)));
+      return get(path, request -> response);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Serves the style that the pages share with the HTML report. */
+  public static Route theme() {
+    return file("/theme.css", HtmlReport.class, "theme.css");
+  }
+}

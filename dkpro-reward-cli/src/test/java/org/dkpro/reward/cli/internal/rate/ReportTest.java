@@ -1,0 +1,79 @@
+package org.dkpro.reward.cli.internal.rate;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.dkpro.reward.cli.Run;
+import org.dkpro.reward.io.internal.Json;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The files are in the first format of votes. The t-tests and α are from rating_report.py. */
+class ReportTest {
+  private static final Path FILES =
+      Path.of("src/test/resources/org/dkpro/reward/cli/internal/rate");
+  private static final Path SCALE = FILES.resolve("scale-v1.jsonl");
+  private static final Path PAIRS = FILES.resolve("pairs-v1.jsonl");
+
+  @Test
+  void reportsOnTheScale() {
+    assertThat(Run.of("rate", "--report", SCALE).out())
+        .isEqualToNormalizingNewlines(
+            """
+            overall (articles: 5, raters: 2, votes: 19)
+
+            System   Articles   Mean  Best%
+            a               4   2.25   75.0
+            c               3   1.83    0.0
+            b               4   1.75   50.0
+
+            System   Against  Articles          Pref%       t       p
+            a        c               2    100.0 : 0.0    3.00   0.205
+            a        b               4    50.0 : 25.0    0.82   0.474
+            c        b               2    0.0 : 100.0   -3.00   0.205
+
+            Agreement between raters: Krippendorff's alpha 0.58, equal votes 37.5% (questions: 8)
+            """);
+  }
+
+  @Test
+  void inPairsPrefCountsDirectVotesAlone() {
+    var report = Run.of("rate", "--report", PAIRS, "--format=jsonl").json().get(0);
+
+    assertThat(report.at("/systems/0"))
+        .hasToString("{\"system\":\"a\",\"articles\":2,\"mean\":2.5,\"best\":1.0}");
+    assertThat(report.findValuesAsText("against")).containsExactly("b", "c", "c");
+    assertThat(report.findValuesAsText("higher")).containsExactly("0.5", "1.0", "0.0");
+    assertThat(report.findValuesAsText("lower")).containsExactly("0.5", "0.0", "0.5");
+    assertThat(report.at("/agreement/alpha").isNull()).isTrue();
+  }
+
+  @Test
+  void poolsFilesAndCountsNoVoteTwice(@TempDir Path folder) throws IOException {
+    Path other = folder.resolve("other.jsonl");
+    Files.writeString(
+        other, "\uFEFF" + Files.readString(SCALE).replace("bob", "cy").replace("\n", "\r\n\r\n"));
+
+    assertThat(Run.of("rate", "--report", SCALE, other).out()).contains("raters: 3, votes: 27");
+    assertThat(Run.of("rate", "--report", SCALE, PAIRS).err()).contains("cannot share a report");
+  }
+
+  @Test
+  void writesBackWhatItRead() throws IOException {
+    for (String line : Files.readAllLines(SCALE)) {
+      assertThat(RatedDocument.fromJson(Json.parse(line)).toJson()).isEqualTo(Json.parse(line));
+    }
+  }
+
+  @Test
+  void namesTheLineThatIsDamagedOrTooNew(@TempDir Path folder) throws IOException {
+    Path file = folder.resolve("edited.jsonl");
+    Files.writeString(file, Files.readString(PAIRS).replace("[2,1]", "[2,7]"));
+    assertThat(Run.of("rate", "--report", file).err()).contains("line 2", "summary 7");
+
+    Files.writeString(file, Files.readString(PAIRS).replace("\"version\":1", "\"version\":2"));
+    assertThat(Run.of("rate", "--report", file).err()).contains("line 1", "later format");
+  }
+}

@@ -1,0 +1,2 @@
+/** Experiments as YAML files. */
+package org.dkpro.reward.experiments.config;

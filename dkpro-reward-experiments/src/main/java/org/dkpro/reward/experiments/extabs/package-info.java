@@ -1,0 +1,2 @@
+/** The training of ExtAbsRL. */
+package org.dkpro.reward.experiments.extabs;

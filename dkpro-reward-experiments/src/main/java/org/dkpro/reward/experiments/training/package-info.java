@@ -1,0 +1,2 @@
+/** Recipes that learn the paper's rewards from ratings. */
+package org.dkpro.reward.experiments.training;

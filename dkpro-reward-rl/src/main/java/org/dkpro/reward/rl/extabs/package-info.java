@@ -1,0 +1,2 @@
+/** ExtAbsRL, the summariser that is trained once and rewrites what it extracts. */
+package org.dkpro.reward.rl.extabs;

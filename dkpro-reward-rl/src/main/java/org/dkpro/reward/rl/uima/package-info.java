@@ -1,0 +1,2 @@
+/** The UIMA engine that writes summaries. */
+package org.dkpro.reward.rl.uima;

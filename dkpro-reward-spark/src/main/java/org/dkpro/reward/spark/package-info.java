@@ -1,0 +1,2 @@
+/** The batch job for {@code spark-submit}. */
+package org.dkpro.reward.spark;
