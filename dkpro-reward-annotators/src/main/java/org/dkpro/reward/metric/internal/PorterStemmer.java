@@ -127,7 +127,7 @@ public final class PorterStemmer {
   /** Applies the first rule whose suffix fits, if the stem that it leaves is long enough. */
   private static String rewrite(String word, List<SuffixRule> rules, int leastMeasure) {
     for (SuffixRule rule : rules) {
-      if (word.endsWith(rule.suffix())) {
+      if (rule.fits(word)) {
         String stem = rule.stemOf(word);
         return measure(stem) >= leastMeasure ? stem + rule.replacement() : word;
       }
@@ -139,21 +139,25 @@ public final class PorterStemmer {
   private static String shape(String word) {
     char[] shape = new char[word.length()];
     for (int i = 0; i < shape.length; i++) {
-      char c = word.charAt(i);
-      boolean vowel = "aeiou".indexOf(c) >= 0 || (c == 'y' && i > 0 && shape[i - 1] == 'c');
-      shape[i] = vowel ? 'v' : 'c';
+      shape[i] = isVowel(word.charAt(i), i > 0 && shape[i - 1] == 'c') ? 'v' : 'c';
     }
     return new String(shape);
   }
 
   /** Porter's m: how often a consonant follows a vowel. */
   private static int measure(String word) {
-    String shape = shape(word);
     int measure = 0;
-    for (int at = shape.indexOf("vc"); at >= 0; at = shape.indexOf("vc", at + 2)) {
-      measure++;
+    boolean afterVowel = false;
+    for (int i = 0; i < word.length(); i++) {
+      boolean vowel = isVowel(word.charAt(i), i > 0 && !afterVowel);
+      measure += afterVowel && !vowel ? 1 : 0;
+      afterVowel = vowel;
     }
     return measure;
+  }
+
+  private static boolean isVowel(char c, boolean afterConsonant) {
+    return c == 'a' || c == 'e' || c == 'i' || c == 'o' || c == 'u' || (c == 'y' && afterConsonant);
   }
 
   private static boolean endsShort(String word) {

@@ -15,6 +15,13 @@ record SuffixRule(String suffix, String replacement) {
         .toList();
   }
 
+  /** Whether a word has this suffix. Most differ in their last letter, which is quick to see. */
+  boolean fits(String word) {
+    return !word.isEmpty()
+        && word.charAt(word.length() - 1) == suffix.charAt(suffix.length() - 1)
+        && word.endsWith(suffix);
+  }
+
   /** Returns a word that has this suffix without it. */
   String stemOf(String word) {
     return word.substring(0, word.length() - suffix.length());

@@ -62,7 +62,7 @@ final class Synonyms {
           case ADVERB -> "";
         };
     for (SuffixRule rule : SuffixRule.parse(endings)) {
-      if (word.endsWith(rule.suffix())) {
+      if (rule.fits(word)) {
         forms.add(rule.stemOf(word) + rule.replacement());
       }
     }

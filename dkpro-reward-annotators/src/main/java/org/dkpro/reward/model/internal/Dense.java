@@ -83,7 +83,11 @@ public final class Dense {
     }
     // Adding whole rows is a loop that the JIT vectorises, which it does not do for a dot product.
     float[] output = bias.clone();
-    for (int i = 0; i < rows.length; i++) {
+    int i = 0;
+    for (; i + 3 < rows.length; i += 4) {
+      addFour(input, i, output);
+    }
+    for (; i < rows.length; i++) {
       float x = input[i];
       float[] row = rows[i];
       for (int j = 0; j < output.length; j++) {
@@ -91,6 +95,21 @@ public final class Dense {
       }
     }
     return output;
+  }
+
+  /** Starting a loop costs more than running a short one. The sums keep their order. */
+  private void addFour(float[] input, int first, float[] output) {
+    float[] a = rows[first];
+    float[] b = rows[first + 1];
+    float[] c = rows[first + 2];
+    float[] d = rows[first + 3];
+    float timesA = input[first];
+    float timesB = input[first + 1];
+    float timesC = input[first + 2];
+    float timesD = input[first + 3];
+    for (int j = 0; j < output.length; j++) {
+      output[j] = output[j] + timesA * a[j] + timesB * b[j] + timesC * c[j] + timesD * d[j];
+    }
   }
 
   /** Returns max(0, x·W + b). */

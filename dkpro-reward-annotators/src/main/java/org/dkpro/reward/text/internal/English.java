@@ -27,15 +27,22 @@ public final class English {
    */
   public static boolean isPlainlyNot(String text) {
     String sample = text.substring(0, Math.min(text.length(), SAMPLE_CHARACTERS));
-    long letters = sample.codePoints().filter(Character::isLetter).count();
-    long latin =
-        sample.codePoints().filter(c -> Character.isLetter(c) && (c < 128 || isLatin(c))).count();
+    int letters = 0;
+    int latin = 0;
+    for (int at = 0; at < sample.length(); at++) {
+      int c = sample.codePointAt(at);
+      if (Character.isLetter(c)) {
+        letters++;
+        latin += c < 128 || isLatin(c) ? 1 : 0;
+      }
+    }
     if (2 * latin < letters) {
       return true;
     }
     List<String> words = Words.folded(sample);
-    return words.size() >= FEWEST_WORDS
-        && words.stream().filter(MARKERS::contains).count() < LOWEST_SHARE * words.size();
+    int size = words.size();
+    words.retainAll(MARKERS);
+    return size >= FEWEST_WORDS && words.size() < LOWEST_SHARE * size;
   }
 
   private static boolean isLatin(int letter) {

@@ -28,6 +28,10 @@ public final class Repeats {
   private final int[] shared;
   private final Map<String, List<Integer>> holders = new HashMap<>();
 
+  // A sentence is mostly added just after it was asked about.
+  private int last = -1;
+  private Set<String> lastContent = Set.of();
+
   public Repeats(SegmentedText text) {
     this.text = text;
     sizes = new int[text.size()];
@@ -72,6 +76,9 @@ public final class Repeats {
   }
 
   private Set<String> content(int sentence) {
+    if (sentence == last) {
+      return lastContent;
+    }
     Set<String> stems = new HashSet<>();
     for (String word : Words.folded(text.sentence(sentence))) {
       if (NEGATIONS.contains(word)) {
@@ -84,6 +91,8 @@ public final class Repeats {
       stems.add(Words.fold(text.sentence(sentence)));
     }
     sizes[sentence] = stems.size();
+    last = sentence;
+    lastContent = stems;
     return stems;
   }
 }

@@ -1,9 +1,10 @@
 package org.dkpro.reward.reward.grounded.internal;
 
+import it.unimi.dsi.fastutil.longs.LongLinkedOpenHashSet;
+import it.unimi.dsi.fastutil.longs.LongSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 import org.dkpro.reward.text.SentenceKind;
 import org.dkpro.reward.text.internal.Phrasing;
@@ -49,7 +50,7 @@ record Form(
   static Form of(Wording sentence, Grounding grounding, Article article) {
     String folded = sentence.text.toLowerCase(Locale.ROOT);
     int size = sentence.size();
-    int functionWords = (int) IntStream.range(0, size).filter(i -> !sentence.content[i]).count();
+    int functionWords = size - sentence.contentWords();
     boolean copiedFurniture =
         grounding.verbatim()
             && (article.text.kind(grounding.sources()[0]) != SentenceKind.PROSE
@@ -60,7 +61,7 @@ record Form(
         grounding.isRewritten() ? unfinished(grounding, article) : 0,
         grounding.isRewritten() ? repeats(grounding.claim()) : 0,
         stutters(sentence, article),
-        (int) STRAY.matcher(folded).results().count()
+        strays(folded)
             + Math.abs(
                 StringUtils.countMatches(folded, "(") - StringUtils.countMatches(folded, ")")),
         grounding.verbatim() ? 0 : disorder(grounding.claim(), article),
@@ -71,6 +72,21 @@ record Form(
         surnames(sentence, article));
   }
 
+  /** Counts the matches of {@link #STRAY}, which is slow, where a mark follows no word. */
+  private static int strays(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      if (isMark(text.charAt(i))
+          && (i == 0 || text.charAt(i - 1) == ' ' || isMark(text.charAt(i - 1)))) {
+        return (int) STRAY.matcher(text).results().count();
+      }
+    }
+    return 0;
+  }
+
+  private static boolean isMark(char c) {
+    return c == ',' || c == ';' || c == ':' || c == '.';
+  }
+
   private static double unfinished(Grounding grounding, Article article) {
     Wording claim = grounding.claim();
     double oddEnding = Math.max(0, -article.reader.order().fit(claim, claim.size()) / 2);
@@ -78,17 +94,19 @@ record Form(
   }
 
   private static int repeats(Wording claim) {
-    return (int) IntStream.range(0, claim.size()).filter(i -> claim.content[i]).count()
-        - claim.topics.length;
+    return claim.contentWords() - claim.topics.length;
   }
 
   private static long[] surnames(Wording sentence, Article article) {
-    return IntStream.range(0, sentence.size())
-        .filter(i -> endsName(sentence, i) && !followsName(sentence, i))
-        .mapToLong(i -> sentence.stems[i])
-        .filter(stem -> isIntroducedWhole(article.words.id(stem), article))
-        .distinct()
-        .toArray();
+    LongSet surnames = new LongLinkedOpenHashSet(4);
+    for (int i = 0; i < sentence.size(); i++) {
+      if (endsName(sentence, i)
+          && !followsName(sentence, i)
+          && isIntroducedWhole(article.words.id(sentence.stems[i]), article)) {
+        surnames.add(sentence.stems[i]);
+      }
+    }
+    return surnames.toLongArray();
   }
 
   private static boolean isIntroducedWhole(int word, Article article) {

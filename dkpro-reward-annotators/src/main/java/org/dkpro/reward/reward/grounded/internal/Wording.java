@@ -71,6 +71,14 @@ public final class Wording {
     return bigrams;
   }
 
+  int contentWords() {
+    int count = 0;
+    for (boolean isContent : content) {
+      count += isContent ? 1 : 0;
+    }
+    return count;
+  }
+
   /** How much a word tells. */
   float weight(int i) {
     return content[i] ? entries[i].idf() + 1 : FUNCTION_WORD_WEIGHT;
