@@ -52,33 +52,43 @@ final class Layer {
   /** Returns the gradient of the outputs of the layer before. It is 0 where a ReLU is closed. */
   float[] backward(Layer before, float[] outputGradient) {
     float[] gradient = new float[before.indices.length];
-    int last = before.count - 1;
-    // Four sums let the processor overlap additions that one sum would chain.
-    for (int k = 0; k <= last; k += 4) {
-      int a = before.indices[k];
-      int b = before.indices[Math.min(k + 1, last)];
-      int c = before.indices[Math.min(k + 2, last)];
-      int d = before.indices[Math.min(k + 3, last)];
-      float[] rowA = rows[a].weights();
-      float[] rowB = rows[b].weights();
-      float[] rowC = rows[c].weights();
-      float[] rowD = rows[d].weights();
-      float sumA = 0;
-      float sumB = 0;
-      float sumC = 0;
-      float sumD = 0;
-      for (int unit = 0; unit < outputGradient.length; unit++) {
-        float slope = outputGradient[unit];
-        sumA += slope * rowA[unit];
-        sumB += slope * rowB[unit];
-        sumC += slope * rowC[unit];
-        sumD += slope * rowD[unit];
-      }
-      gradient[a] = sumA;
-      gradient[b] = sumB;
-      gradient[c] = sumC;
-      gradient[d] = sumD;
+    for (int first = 0; first < before.count; first += 6) {
+      backwardSix(before, first, outputGradient, gradient);
     }
     return gradient;
+  }
+
+  /** The JIT does not vectorise a dot product, but the processor overlaps several. */
+  private void backwardSix(Layer before, int first, float[] slopes, float[] gradient) {
+    int[] inputs = new int[6];
+    for (int k = 0; k < inputs.length; k++) {
+      inputs[k] = before.indices[Math.min(first + k, before.count - 1)];
+    }
+    float[] a = rows[inputs[0]].weights();
+    float[] b = rows[inputs[1]].weights();
+    float[] c = rows[inputs[2]].weights();
+    float[] d = rows[inputs[3]].weights();
+    float[] e = rows[inputs[4]].weights();
+    float[] f = rows[inputs[5]].weights();
+    float sumA = 0;
+    float sumB = 0;
+    float sumC = 0;
+    float sumD = 0;
+    float sumE = 0;
+    float sumF = 0;
+    for (int i = 0; i < slopes.length; i++) {
+      sumA += slopes[i] * a[i];
+      sumB += slopes[i] * b[i];
+      sumC += slopes[i] * c[i];
+      sumD += slopes[i] * d[i];
+      sumE += slopes[i] * e[i];
+      sumF += slopes[i] * f[i];
+    }
+    gradient[inputs[0]] = sumA;
+    gradient[inputs[1]] = sumB;
+    gradient[inputs[2]] = sumC;
+    gradient[inputs[3]] = sumD;
+    gradient[inputs[4]] = sumE;
+    gradient[inputs[5]] = sumF;
   }
 }
