@@ -20,6 +20,8 @@ final class StoredModels {
           0.05145,
           "pmeans-simred-1.zip",
           0.30424,
+          "joined-1.zip",
+          0.46969,
           "features-1.zip",
           0.04778);
 

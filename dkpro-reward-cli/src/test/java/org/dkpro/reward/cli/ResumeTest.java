@@ -69,6 +69,26 @@ class ResumeTest {
     assertThat(output).hasContent(before);
   }
 
+  /** A released version wrote these files, and was killed after one record. */
+  @Test
+  void finishesWhatTheFirstReleaseBegan() throws IOException {
+    Path stored = Path.of("src/test/resources/org/dkpro/reward/cli");
+    Path output = Files.copy(stored.resolve("interrupted-1.jsonl"), folder.resolve("out.jsonl"));
+    Files.copy(stored.resolve("interrupted-1.unfinished"), folder.resolve(".out.jsonl.unfinished"));
+    String begun = Files.readString(output);
+    Files.writeString(
+        input,
+        """
+        {"id": "a", "text": "The ferry to Hoy was cancelled on Friday. Strong winds closed the pier."}
+        {"id": "b", "text": "The pier at Wick reopened on Monday."}
+        """);
+
+    Run run = Run.of("summarize", input, "--reward=grounded-fast", "--resume", "-o", output);
+
+    assertThat(run.status()).as(run.err()).isZero();
+    assertThat(output).content().startsWith(begun).contains("Wick").hasLineCount(2);
+  }
+
   private static Run resume(String command, Path from, Path to) {
     Object[] rest = {from, CopyReward.FLAG, "--resume", "-o", to};
     return Run.of(Stream.of(command.split(" "), rest).flatMap(Arrays::stream).toArray());

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -106,6 +107,22 @@ class ExtAbsModelTest {
     assertThatThrownBy(() -> write(rewriting, article, new Length.Words(2)))
         .isInstanceOf(RewardException.class)
         .hasMessageContaining("no sentence fits in 2 words");
+  }
+
+  /** A released version wrote this file. It must open for ever: never write it anew. */
+  @Test
+  void aModelOfTheFirstFormatWritesAsItDid() throws URISyntaxException {
+    ExtAbsModel stored = ExtAbsModel.read(Path.of(getClass().getResource("ext-abs-1.zip").toURI()));
+    SegmentedText text =
+        SegmentedText.of(
+            "The pier at Wick reopened on Friday after 9 weeks of repairs."
+                + " Gwen Reid, a skipper from the town, said the wait was long."
+                + " A storm had closed the pier in the spring. The sea was calm all day.");
+
+    assertThat(write(stored.extractor(encoders), text, Length.DEFAULT).origins())
+        .containsExactly(0, 2);
+    assertThat(write(stored.summarizer(encoders), text, Length.DEFAULT).text().sentences())
+        .containsExactly("The pier at Wick reopened on Friday.", text.sentence(2));
   }
 
   @Test
