@@ -6,7 +6,6 @@ import java.net.URI;
 import java.net.URLEncoder;
 import java.net.UnknownHostException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -105,10 +104,11 @@ final class Hub {
   private static void link(Path file, Path blob) throws IOException {
     try {
       Files.createSymbolicLink(file, Path.of("..", "..", "blobs").resolve(blob.getFileName()));
-    } catch (FileAlreadyExistsException e) {
-      // Another process was quicker, or the link had only lost its blob.
     } catch (FileSystemException | UnsupportedOperationException e) {
-      // Windows lets few users make links.
+      // Another process was quicker, or the link had only lost its blob. Or this is Windows, which
+      // lets few users make links.
+    }
+    if (!Files.exists(file)) {
       Files.move(blob, file, StandardCopyOption.ATOMIC_MOVE);
     }
   }

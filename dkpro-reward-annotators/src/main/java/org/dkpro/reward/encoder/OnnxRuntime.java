@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import onnx.Onnx.TensorProto.DataType;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 
 /** Starts ONNX Runtime and its sessions. The CUDA path has not run on a GPU. */
 final class OnnxRuntime {
@@ -24,8 +25,10 @@ final class OnnxRuntime {
       return runtime;
     } catch (LinkageError e) {
       throw new ModelUnavailableException(
-          "Cannot load ONNX Runtime's native library. It is unpacked into %s, which must be writable and allow programs to run; -Djava.io.tmpdir names another folder."
-              .formatted(System.getProperty("java.io.tmpdir")),
+          "Cannot load ONNX Runtime's native library (%s). It is unpacked into %s, which must be writable and allow programs to run; -Djava.io.tmpdir names another folder."
+              .formatted(
+                  ExceptionUtils.getRootCause(e).getMessage(),
+                  System.getProperty("java.io.tmpdir")),
           e);
     }
   }

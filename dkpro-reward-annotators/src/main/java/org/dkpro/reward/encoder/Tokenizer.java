@@ -9,6 +9,7 @@ import java.nio.LongBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 
 /**
  * A checkpoint's word pieces, never truncated or padded. It calls DJL's binding directly, since the
@@ -48,8 +49,11 @@ final class Tokenizer implements AutoCloseable {
       LibUtils.checkStatus();
     } catch (RuntimeException | LinkageError e) {
       throw new ModelUnavailableException(
-          "Cannot load the tokenizer's native library on %s (%s). It is unpacked into ~/.djl.ai, or $DJL_CACHE_DIR."
-              .formatted(System.getProperty("os.name"), System.getProperty("os.arch")),
+          "Cannot load the tokenizer's native library for %s on %s (%s). It is unpacked into ~/.djl.ai, or $DJL_CACHE_DIR."
+              .formatted(
+                  System.getProperty("os.name"),
+                  System.getProperty("os.arch"),
+                  ExceptionUtils.getRootCause(e).getMessage()),
           e);
     }
     try {
