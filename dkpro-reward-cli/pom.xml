@@ -101,6 +101,7 @@
         <configuration>
           <systemPropertyVariables>
             <maven.home>${maven.home}</maven.home>
+            <onnxruntime.artifact>${onnxruntime.artifact}</onnxruntime.artifact>
             <project.version>${project.version}</project.version>
           </systemPropertyVariables>
         </configuration>

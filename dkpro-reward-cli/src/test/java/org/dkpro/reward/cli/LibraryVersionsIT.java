@@ -59,6 +59,7 @@ class LibraryVersionsIT {
                     "-B",
                     "-q",
                     "-Dquick",
+                    "-Donnxruntime.artifact=" + System.getProperty("onnxruntime.artifact"),
                     "-Dmaven.repo.local=" + System.getProperty("localRepository"),
                     "org.apache.maven.plugins:maven-dependency-plugin:3.8.1:tree",
                     "-DoutputFile=target/tree.txt")

@@ -1,6 +1,7 @@
 package org.dkpro.reward.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -55,6 +56,25 @@ class ReadmeTest {
     assertThat(matches(ROOT.resolve("README.md"), "(?s)```java\n(.*?)```"))
         .isNotEmpty()
         .allSatisfy(snippet -> assertThat(tested).containsIgnoringWhitespaces(snippet));
+  }
+
+  @Test
+  void theManualsOwnRewardScoresADocumentAsCoveringItself() throws IOException {
+    Path article = ROOT.resolve("examples/article.txt");
+    Path summary = ROOT.resolve("examples/good-summary.txt");
+
+    Run run =
+        Run.of("score", article, article, summary, "--reward=CoverageReward", "--format=jsonl");
+
+    List<Double> rewards = run.field("reward").stream().map(Double::valueOf).toList();
+    assertThat(rewards.get(0)).isCloseTo(1, within(1e-5));
+    assertThat(rewards.get(1)).isBetween(0.2, 0.8);
+    assertThat(matches(ROOT.resolve("docs/rewards.md"), "(?s)```java\n(.*?)```"))
+        .singleElement()
+        .satisfies(
+            snippet ->
+                assertThat(Files.readString(ROOT.resolve("examples/CoverageReward.java")))
+                    .containsIgnoringWhitespaces(snippet));
   }
 
   @Test
