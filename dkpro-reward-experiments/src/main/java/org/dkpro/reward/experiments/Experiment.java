@@ -3,6 +3,7 @@ package org.dkpro.reward.experiments;
 import java.nio.file.Path;
 import java.util.List;
 import org.dkpro.reward.Progress;
+import org.dkpro.reward.RewardException;
 import org.dkpro.reward.encoder.Encoders;
 import org.dkpro.reward.experiments.report.internal.Findings;
 import org.dkpro.reward.experiments.report.internal.Table;

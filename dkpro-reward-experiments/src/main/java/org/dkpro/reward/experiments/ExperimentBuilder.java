@@ -24,6 +24,7 @@ import org.dkpro.reward.experiments.task.internal.SummarizerStudy.Contender;
 import org.dkpro.reward.experiments.training.Recipe;
 import org.dkpro.reward.metric.Metrics;
 import org.dkpro.reward.reward.Aspect;
+import org.dkpro.reward.reward.Rewards;
 import org.dkpro.reward.rl.DkproReward;
 import org.jspecify.annotations.Nullable;
 

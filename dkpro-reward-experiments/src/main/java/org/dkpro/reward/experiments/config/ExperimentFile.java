@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.nio.file.Path;
 import java.util.List;
+import org.dkpro.reward.RewardException;
 import org.dkpro.reward.experiments.Experiment;
 import org.dkpro.reward.experiments.ExperimentBuilder;
 import org.dkpro.reward.experiments.config.internal.JsonSchema;

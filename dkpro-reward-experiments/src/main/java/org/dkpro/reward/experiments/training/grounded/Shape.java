@@ -3,6 +3,7 @@ package org.dkpro.reward.experiments.training.grounded;
 import java.util.Arrays;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import org.dkpro.reward.reward.grounded.internal.Net;
 
 /**
  * The kind of {@link Net} to fit, and for how long.
