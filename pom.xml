@@ -37,10 +37,9 @@
     <onnxruntime.artifact>onnxruntime</onnxruntime.artifact>
     <onnxruntime.version>1.22.0</onnxruntime.version>
     <slf4j.version>2.0.17</slf4j.version>
+    <python>python3</python>
     <!-- Tests with this tag need a browser, Python or a large model: see the profile of that name. -->
     <tests.excluded>extended</tests.excluded>
-    <!-- The variable PYTHON, where it is set, comes before this. -->
-    <env.PYTHON>python3</env.PYTHON>
     <tests.jvm>-Xmx3g -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Dai.djl.offline=true</tests.jvm>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -Xep:ArrayRecordComponent:OFF -Xep:EnumOrdinal:OFF</errorprone>
   </properties>
@@ -333,6 +332,13 @@
       </build>
     </profile>
     <profile>
+      <id>python</id>
+      <activation>
+        <property><name>env.PYTHON</name></property>
+      </activation>
+      <properties><python>${env.PYTHON}</python></properties>
+    </profile>
+    <profile>
       <id>extended</id>
       <properties><tests.excluded>none</tests.excluded></properties>
       <build>
@@ -342,7 +348,7 @@
             <artifactId>exec-maven-plugin</artifactId>
             <version>3.5.0</version>
             <inherited>false</inherited>
-            <configuration><executable>${env.PYTHON}</executable></configuration>
+            <configuration><executable>${python}</executable></configuration>
             <executions>
               <execution>
                 <id>lint-python</id>
