@@ -38,7 +38,22 @@ final class Fixtures {
 
       @Override
       public Judge prepare(SegmentedText document) {
-        return Judge.of(document, summary -> Judgement.of(value.applyAsDouble(summary)));
+        return new Judge() {
+          @Override
+          public SegmentedText document() {
+            return document;
+          }
+
+          @Override
+          public Judgement judge(SegmentedText summary) {
+            return Judgement.of(value.applyAsDouble(summary));
+          }
+
+          @Override
+          public double score(int[] sentences) {
+            return value.applyAsDouble(document.extract(sentences));
+          }
+        };
       }
     };
   }
