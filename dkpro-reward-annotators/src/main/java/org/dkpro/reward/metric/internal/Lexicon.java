@@ -6,6 +6,7 @@ import it.unimi.dsi.fastutil.objects.Object2IntMap;
 import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.dkpro.reward.text.internal.StopWords;
 import org.dkpro.reward.text.internal.Words;
@@ -18,10 +19,9 @@ import org.dkpro.reward.text.internal.Words;
 public final class Lexicon {
   /** These scripts put no space between words, so each character counts as one. */
   private static final String UNSPACED =
-      "[\\p{IsHan}\\p{IsHiragana}\\p{IsKatakana}\\p{IsThai}\\p{IsLao}\\p{IsKhmer}\\p{IsMyanmar}]";
+      "\\p{IsHan}\\p{IsHiragana}\\p{IsKatakana}\\p{IsThai}\\p{IsLao}\\p{IsKhmer}\\p{IsMyanmar}";
 
-  private static final Pattern UNSPACED_EDGE =
-      Pattern.compile("(?<=" + UNSPACED + ")|(?=" + UNSPACED + ")");
+  private static final Pattern PIECE = Pattern.compile("[" + UNSPACED + "]|[^" + UNSPACED + "]+");
 
   private static final int FIRST_UNSPACED = 0x0E00;
   private static final int LONGEST_UNSTEMMED = 3;
@@ -63,7 +63,8 @@ public final class Lexicon {
     if (mayBeUnspaced(text)) {
       words =
           words.stream()
-              .flatMap(UNSPACED_EDGE::splitAsStream)
+              .flatMap(word -> PIECE.matcher(word).results())
+              .map(MatchResult::group)
               .collect(toCollection(ArrayList::new));
     }
     if (removeStopWords) {
