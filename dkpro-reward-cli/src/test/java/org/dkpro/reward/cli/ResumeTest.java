@@ -83,7 +83,10 @@ class ResumeTest {
         {"id": "b", "text": "The pier at Wick reopened on Monday."}
         """);
 
-    Run run = Run.of("summarize", input, "--reward=grounded-fast", "--resume", "-o", output);
+    String model =
+        "../dkpro-reward-annotators/src/test/resources/org/dkpro/reward/reward/grounded/internal/format-1.zip";
+
+    Run run = Run.of("summarize", input, "--reward", model, "--resume", "-o", output);
 
     assertThat(run.status()).as(run.err()).isZero();
     assertThat(output).content().startsWith(begun).contains("Wick").hasLineCount(2);
