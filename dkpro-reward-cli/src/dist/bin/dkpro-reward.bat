@@ -14,7 +14,7 @@ exit /b 1
 set "CLASSES=%~dp0..\dkpro-reward-cli.jar"
 if defined DKPRO_REWARD_CLASSPATH set "CLASSES=%CLASSES%;%DKPRO_REWARD_CLASSPATH%"
 "%JAVA%" -XX:MaxRAMPercentage=60 -XX:+DisplayVMOutputToStderr -Xlog:disable ^
-  -XX:FreqInlineSize=60 -XX:InlineSmallCode=1000 ^
+  -XX:FreqInlineSize=60 -XX:InlineSmallCode=1000 -XX:Tier4BackEdgeThreshold=2000000 ^
   --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow ^
   %JAVA_OPTS% -cp "%CLASSES%" org.dkpro.reward.cli.Main %*
 exit /b %ERRORLEVEL%

@@ -18,9 +18,9 @@ fi
 
 main=org.dkpro.reward.cli.Main
 
-# Less inlining frees the cores from compiling sooner, which shortens long batches too.
+# Less inlining, and no compiling of short loops in mid-run, free the cores from the compiler sooner.
 flags='-XX:MaxRAMPercentage=60 -XX:+DisplayVMOutputToStderr -Xlog:disable
-  -XX:FreqInlineSize=60 -XX:InlineSmallCode=1000
+  -XX:FreqInlineSize=60 -XX:InlineSmallCode=1000 -XX:Tier4BackEdgeThreshold=2000000
   --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow'
 
 # A small young generation keeps a long batch in the memory of a short one. It starts at its full
