@@ -36,6 +36,8 @@
     <dl4j.version>1.0.0-M2.1</dl4j.version>
     <onnxruntime.artifact>onnxruntime</onnxruntime.artifact>
     <onnxruntime.version>1.22.0</onnxruntime.version>
+    <picocli.version>4.7.7</picocli.version>
+    <archunit.version>1.4.1</archunit.version>
     <slf4j.version>2.0.17</slf4j.version>
     <python>python3</python>
     <!-- Tests with this tag need a browser, Python or a large model: see the profile of that name. -->

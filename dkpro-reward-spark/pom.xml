@@ -51,8 +51,26 @@
     </dependency>
     <dependency>
       <groupId>org.dkpro.reward</groupId>
+      <artifactId>dkpro-reward-rl</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
+      <version>${picocli.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
+      <version>${archunit.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <!-- The tests compare the job's output with the command line's. -->
+      <groupId>org.dkpro.reward</groupId>
       <artifactId>dkpro-reward-cli</artifactId>
       <version>${project.version}</version>
+      <scope>test</scope>
       <exclusions>
         <exclusion><groupId>org.apache.logging.log4j</groupId><artifactId>log4j-to-slf4j</artifactId></exclusion>
       </exclusions>
@@ -61,6 +79,20 @@
 
   <build>
     <plugins>
+      <plugin>
+        <!-- For SparkArchitectureTest, whose own class path also holds the command line. -->
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <phase>generate-test-resources</phase>
+            <goals><goal>list</goal></goals>
+            <configuration>
+              <includeScope>runtime</includeScope>
+              <outputFile>${project.build.directory}/runtime-dependencies.txt</outputFile>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
@@ -87,9 +119,7 @@
                   <exclude>com.fasterxml.jackson.core:*</exclude>
                   <exclude>org.slf4j:*</exclude>
                   <exclude>org.apache.logging.log4j:*</exclude>
-                  <!-- The job runs no experiment and opens no PDF or Office file. -->
-                  <exclude>org.dkpro.reward:dkpro-reward-experiments</exclude>
-                  <exclude>org.dkpro.lab:*</exclude>
+                  <!-- The job opens no PDF or Office file. -->
                   <exclude>org.apache.pdfbox:*</exclude>
                   <exclude>org.apache.poi:*</exclude>
                   <exclude>org.apache.xmlbeans:*</exclude>

@@ -2,14 +2,14 @@ package org.dkpro.reward.spark;
 
 import java.util.List;
 import java.util.Locale;
-import org.dkpro.reward.cli.internal.batch.Job;
-import org.dkpro.reward.cli.internal.options.EncoderOptions;
-import org.dkpro.reward.cli.internal.options.InputOptions;
-import org.dkpro.reward.cli.internal.options.RewardOptions;
-import org.dkpro.reward.cli.internal.options.SummaryOptions;
 import org.dkpro.reward.encoder.Encoders;
 import org.dkpro.reward.io.ReadOptions;
 import org.dkpro.reward.rl.DkproReward;
+import org.dkpro.reward.rl.batch.internal.BatchJob;
+import org.dkpro.reward.rl.batch.internal.options.EncoderOptions;
+import org.dkpro.reward.rl.batch.internal.options.InputOptions;
+import org.dkpro.reward.rl.batch.internal.options.RewardOptions;
+import org.dkpro.reward.rl.batch.internal.options.SummaryOptions;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -42,7 +42,7 @@ final class Flags {
   }
 
   @Parameters(index = "0", paramLabel = "summarize|score", description = "What to do.")
-  Job job;
+  BatchJob job;
 
   @Parameters(
       index = "1",

@@ -9,8 +9,6 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.apache.spark.api.java.function.FlatMapFunction;
 import org.dkpro.reward.RewardException;
-import org.dkpro.reward.cli.internal.batch.Job;
-import org.dkpro.reward.cli.internal.batch.Outcome;
 import org.dkpro.reward.io.BadRecordException;
 import org.dkpro.reward.io.DocumentRecord;
 import org.dkpro.reward.io.ReadOptions;
@@ -18,6 +16,8 @@ import org.dkpro.reward.io.internal.Json;
 import org.dkpro.reward.io.internal.Limits;
 import org.dkpro.reward.io.internal.RecordJson;
 import org.dkpro.reward.rl.DkproReward;
+import org.dkpro.reward.rl.batch.internal.BatchJob;
+import org.dkpro.reward.rl.batch.internal.RecordOutcome;
 import scala.Tuple2;
 
 /**
@@ -25,14 +25,14 @@ import scala.Tuple2;
  * which loads the models once for all its tasks and keeps them until it ends.
  */
 record Task(List<String> args) implements FlatMapFunction<Tuple2<Long, byte[]>, String> {
-  private record Loaded(Job job, ReadOptions options, DkproReward judge) {}
+  private record Loaded(BatchJob job, ReadOptions options, DkproReward judge) {}
 
   private static final Map<List<String>, Loaded> LOADED = new ConcurrentHashMap<>();
 
   @Override
   public Iterator<String> call(Tuple2<Long, byte[]> row) {
     Loaded loaded = LOADED.computeIfAbsent(args, Task::load);
-    Outcome outcome = outcome(loaded, row._1().toString(), row._2());
+    RecordOutcome outcome = outcome(loaded, row._1().toString(), row._2());
     return loaded.job().lines(outcome).stream().map(Json::line).iterator();
   }
 
@@ -41,15 +41,15 @@ record Task(List<String> args) implements FlatMapFunction<Tuple2<Long, byte[]>, 
     return new Loaded(flags.job, flags.readOptions(), flags.judge(flags.machine.open()));
   }
 
-  private static Outcome outcome(Loaded loaded, String number, byte[] row) {
+  private static RecordOutcome outcome(Loaded loaded, String number, byte[] row) {
     DocumentRecord record;
     try {
       record = RecordJson.read(Json.parse(decode(row)), number, loaded.options());
     } catch (RewardException e) {
       String id = e instanceof BadRecordException bad ? bad.id() : number;
-      return new Outcome.Failed(id, "record " + number + ": " + e.getMessage());
+      return new RecordOutcome.Failed(id, "record " + number + ": " + e.getMessage());
     }
-    return loaded.job().attempt(record, given -> loaded.job().run(loaded.judge(), given));
+    return loaded.job().run(loaded.judge(), record);
   }
 
   private static String decode(byte[] row) {

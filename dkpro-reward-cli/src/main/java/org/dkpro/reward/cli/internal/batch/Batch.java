@@ -12,14 +12,16 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.dkpro.reward.RewardException;
-import org.dkpro.reward.cli.internal.options.EncoderOptions;
-import org.dkpro.reward.cli.internal.options.InputOptions;
-import org.dkpro.reward.cli.internal.options.RewardOptions;
 import org.dkpro.reward.encoder.Encoders;
 import org.dkpro.reward.io.InputFormat;
 import org.dkpro.reward.io.ReadOptions;
 import org.dkpro.reward.reward.Aspect;
 import org.dkpro.reward.rl.DkproReward;
+import org.dkpro.reward.rl.batch.internal.BatchJob;
+import org.dkpro.reward.rl.batch.internal.RecordOutcome;
+import org.dkpro.reward.rl.batch.internal.options.EncoderOptions;
+import org.dkpro.reward.rl.batch.internal.options.InputOptions;
+import org.dkpro.reward.rl.batch.internal.options.RewardOptions;
 import picocli.CommandLine;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
@@ -60,7 +62,7 @@ final class Batch {
    * @param settings adds the command's own flags to those of the reward
    */
   record Call(
-      Job job,
+      BatchJob job,
       List<Path> paths,
       Function<Sources, Sources.Plan> plan,
       UnaryOperator<DkproReward.Builder> settings,
@@ -98,7 +100,7 @@ final class Batch {
     }
   }
 
-  private Totals work(Job job, Sources.Plan plan, DkproReward judge, Gate gate)
+  private Totals work(BatchJob job, Sources.Plan plan, DkproReward judge, Gate gate)
       throws IOException, InterruptedException {
     Totals totals = new Totals(scoreNames());
     Consumer<List<? extends JsonNode>> count =
@@ -118,11 +120,11 @@ final class Batch {
             new OrderedWork(
                 out.resume(plan.records(), count::accept),
                 machine.threads(),
-                record -> job.attempt(record, given -> job.run(judge, given)))) {
-      for (Optional<Outcome> next = work.next(); next.isPresent(); next = work.next()) {
+                record -> job.run(judge, record))) {
+      for (Optional<RecordOutcome> next = work.next(); next.isPresent(); next = work.next()) {
         count.accept(job.lines(next.get()));
         out.write(next.get());
-        if (next.get() instanceof Outcome.Failed failed) {
+        if (next.get() instanceof RecordOutcome.Failed failed) {
           report(failed);
         }
       }
@@ -134,7 +136,7 @@ final class Batch {
     return totals;
   }
 
-  private void report(Outcome.Failed failed) {
+  private void report(RecordOutcome.Failed failed) {
     String name =
         failed.message().contains(failed.id() + ": ") ? "" : "record " + failed.id() + ": ";
     command

@@ -6,14 +6,16 @@ import java.io.Writer;
 import java.util.List;
 import java.util.stream.Stream;
 import org.dkpro.reward.io.internal.Csv;
+import org.dkpro.reward.rl.batch.internal.BatchJob;
+import org.dkpro.reward.rl.batch.internal.RecordOutcome;
 
 /** A row for each line of JSON output, with the same columns whatever the reward. */
 final class CsvWriter implements ResultWriter {
   private final Writer out;
-  private final Job job;
+  private final BatchJob job;
   private final List<String> columns;
 
-  CsvWriter(Writer out, Job job, List<String> scoreNames, boolean headed) throws IOException {
+  CsvWriter(Writer out, BatchJob job, List<String> scoreNames, boolean headed) throws IOException {
     this.out = out;
     this.job = job;
     this.columns = columns(job, scoreNames);
@@ -22,9 +24,9 @@ final class CsvWriter implements ResultWriter {
     }
   }
 
-  static List<String> columns(Job job, List<String> scoreNames) {
+  static List<String> columns(BatchJob job, List<String> scoreNames) {
     return Stream.of(
-            List.of("id", job == Job.SUMMARIZE ? "summary" : "system"),
+            List.of("id", job == BatchJob.SUMMARIZE ? "summary" : "system"),
             scoreNames,
             List.of("error"))
         .flatMap(List::stream)
@@ -32,7 +34,7 @@ final class CsvWriter implements ResultWriter {
   }
 
   @Override
-  public void write(Outcome outcome) throws IOException {
+  public void write(RecordOutcome outcome) throws IOException {
     for (JsonNode line : job.lines(outcome)) {
       Csv.FORMAT.printRecord(
           out, columns.stream().map(name -> cell(line.findPath(name))).toArray());

@@ -22,6 +22,7 @@ import org.dkpro.reward.io.RecordReader;
 import org.dkpro.reward.io.internal.Csv;
 import org.dkpro.reward.io.internal.Json;
 import org.dkpro.reward.io.internal.Readers;
+import org.dkpro.reward.rl.batch.internal.BatchJob;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,14 +33,14 @@ import org.jspecify.annotations.Nullable;
 final class EarlierOutput {
   private final Path path;
   private final InputStream in;
-  private final Job job;
+  private final BatchJob job;
   private final @Nullable List<String> columns;
   private long read;
   private long whole;
   private long entries;
 
   /** Reads CSV with these columns, or else JSON Lines. */
-  EarlierOutput(Path path, InputStream in, Job job, @Nullable List<String> columns) {
+  EarlierOutput(Path path, InputStream in, BatchJob job, @Nullable List<String> columns) {
     this.path = path;
     this.in = new BufferedInputStream(in);
     this.job = job;
@@ -63,7 +64,8 @@ final class EarlierOutput {
           throw mismatch("has no record in the input");
         }
         checkId(first, record.id());
-        int expected = job == Job.SUMMARIZE || first.has("error") ? 1 : record.summaries().size();
+        int expected =
+            job == BatchJob.SUMMARIZE || first.has("error") ? 1 : record.summaries().size();
         while (lines.size() < expected) {
           JsonNode next = line();
           if (next == null) {
@@ -104,7 +106,8 @@ final class EarlierOutput {
     }
     try {
       JsonNode line = columns == null ? Json.parse(entry) : fields(columns, cells(entry));
-      if (line.has("error") || (line.has("reward") && line.has("system") == (job == Job.SCORE))) {
+      if (line.has("error")
+          || (line.has("reward") && line.has("system") == (job == BatchJob.SCORE))) {
         return line;
       }
     } catch (RewardException | UncheckedIOException e) {

@@ -11,6 +11,7 @@ import java.util.function.Function;
 import org.dkpro.reward.io.BadRecordException;
 import org.dkpro.reward.io.DocumentRecord;
 import org.dkpro.reward.io.RecordReader;
+import org.dkpro.reward.rl.batch.internal.RecordOutcome;
 
 /**
  * Works on records in several threads, and hands over their outcomes in the order of the input. It
@@ -20,11 +21,11 @@ import org.dkpro.reward.io.RecordReader;
 final class OrderedWork implements AutoCloseable {
   private static final int AHEAD_PER_THREAD = 4;
 
-  private final BlockingQueue<CompletableFuture<Optional<Outcome>>> queue;
+  private final BlockingQueue<CompletableFuture<Optional<RecordOutcome>>> queue;
   private final ExecutorService workers;
   private final Thread reading;
 
-  OrderedWork(RecordReader records, int threads, Function<DocumentRecord, Outcome> work) {
+  OrderedWork(RecordReader records, int threads, Function<DocumentRecord, RecordOutcome> work) {
     queue = new ArrayBlockingQueue<>(AHEAD_PER_THREAD * threads);
     workers = Executors.newFixedThreadPool(threads, OrderedWork::daemon);
     reading = daemon(() -> read(records, work));
@@ -32,7 +33,7 @@ final class OrderedWork implements AutoCloseable {
   }
 
   /** Waits for the next outcome, which is empty after the last. Throws what the work threw. */
-  Optional<Outcome> next() throws InterruptedException {
+  Optional<RecordOutcome> next() throws InterruptedException {
     try {
       return queue.take().join();
     } catch (CompletionException e) {
@@ -49,7 +50,7 @@ final class OrderedWork implements AutoCloseable {
     workers.shutdownNow();
   }
 
-  private void read(RecordReader records, Function<DocumentRecord, Outcome> work) {
+  private void read(RecordReader records, Function<DocumentRecord, RecordOutcome> work) {
     try {
       try (records) {
         while (submit(records, work)) {
@@ -64,7 +65,7 @@ final class OrderedWork implements AutoCloseable {
     }
   }
 
-  private boolean submit(RecordReader records, Function<DocumentRecord, Outcome> work)
+  private boolean submit(RecordReader records, Function<DocumentRecord, RecordOutcome> work)
       throws InterruptedException {
     try {
       DocumentRecord record = records.next();
@@ -73,7 +74,7 @@ final class OrderedWork implements AutoCloseable {
       }
       queue.put(CompletableFuture.supplyAsync(() -> Optional.of(work.apply(record)), workers));
     } catch (BadRecordException e) {
-      Outcome failed = new Outcome.Failed(e.id(), String.valueOf(e.getMessage()));
+      RecordOutcome failed = new RecordOutcome.Failed(e.id(), String.valueOf(e.getMessage()));
       queue.put(CompletableFuture.completedFuture(Optional.of(failed)));
     }
     return true;

@@ -15,6 +15,8 @@ import org.apache.commons.io.output.CloseShieldWriter;
 import org.dkpro.reward.io.RecordReader;
 import org.dkpro.reward.io.html.HtmlReport;
 import org.dkpro.reward.io.internal.Json;
+import org.dkpro.reward.rl.batch.internal.BatchJob;
+import org.dkpro.reward.rl.batch.internal.RecordOutcome;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 
@@ -38,7 +40,7 @@ final class Output implements AutoCloseable {
    * @param single whether the input is one document
    * @param settings all that the results depend on
    */
-  record Shape(Job job, List<String> scoreNames, boolean single, String settings) {}
+  record Shape(BatchJob job, List<String> scoreNames, boolean single, String settings) {}
 
   Output(OutputOptions options, Shape shape, CommandLine command) {
     this.options = options;
@@ -64,7 +66,7 @@ final class Output implements AutoCloseable {
     return rest;
   }
 
-  void write(Outcome outcome) throws IOException {
+  void write(RecordOutcome outcome) throws IOException {
     results().write(outcome);
     out.flush();
   }
@@ -136,7 +138,7 @@ final class Output implements AutoCloseable {
   private static ResultWriter page(HtmlReport report) {
     return new ResultWriter() {
       @Override
-      public void write(Outcome outcome) throws IOException {
+      public void write(RecordOutcome outcome) throws IOException {
         outcome.writeTo(report);
       }
 

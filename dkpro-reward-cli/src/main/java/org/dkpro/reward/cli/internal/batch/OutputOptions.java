@@ -6,10 +6,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import org.apache.commons.io.FilenameUtils;
-import org.dkpro.reward.cli.internal.options.Overwrites;
-import org.dkpro.reward.cli.internal.options.Values;
+import org.dkpro.reward.cli.internal.OverwriteGuard;
 import org.dkpro.reward.io.internal.Folders;
 import org.dkpro.reward.io.internal.Input;
+import org.dkpro.reward.rl.batch.internal.options.FlagValues;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.ITypeConverter;
@@ -91,17 +91,17 @@ final class OutputOptions {
       for (Input input : Folders.list(inputs)) {
         String name = String.valueOf(input.path().getFileName());
         if (name.toLowerCase(Locale.ROOT).endsWith(".xmi")) {
-          Overwrites.refuse(command, target.resolve(name), List.of(input.path()));
+          OverwriteGuard.refuse(command, target.resolve(name), List.of(input.path()));
         }
       }
     } else if (Files.isDirectory(target)) {
       throw new ParameterException(command, target + " is a folder: -o names a file");
     } else if (resume && OutputFile.isUnfinished(target)) {
       // Our own unfinished output may lie in a folder of inputs.
-      Overwrites.refuse(
+      OverwriteGuard.refuse(
           command, target, inputs.stream().filter(path -> !Files.isDirectory(path)).toList());
     } else {
-      Overwrites.refuse(command, target, inputs);
+      OverwriteGuard.refuse(command, target, inputs);
     }
   }
 
@@ -112,7 +112,7 @@ final class OutputOptions {
   static final class FormatConverter implements ITypeConverter<Format> {
     @Override
     public Format convert(String name) {
-      return Values.constant(Format.class, name);
+      return FlagValues.constant(Format.class, name);
     }
   }
 }

@@ -1,11 +1,12 @@
 package org.dkpro.reward.cli.internal.batch;
 
 import java.io.IOException;
+import org.dkpro.reward.rl.batch.internal.RecordOutcome;
 
 /** Writes outcomes in one format. */
 @FunctionalInterface
 interface ResultWriter {
-  void write(Outcome outcome) throws IOException;
+  void write(RecordOutcome outcome) throws IOException;
 
   /** Writes what follows the last outcome. */
   default void finish() throws IOException {}

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.function.UnaryOperator;
+import org.dkpro.reward.rl.batch.internal.BatchJob;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -49,6 +50,6 @@ public final class ScoreCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException, InterruptedException {
     return batch.run(
-        new Batch.Call(Job.SCORE, inputs, Sources::toScore, UnaryOperator.identity(), floors));
+        new Batch.Call(BatchJob.SCORE, inputs, Sources::toScore, UnaryOperator.identity(), floors));
   }
 }

@@ -12,7 +12,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.dkpro.reward.RewardException;
-import org.dkpro.reward.cli.internal.options.Overwrites;
+import org.dkpro.reward.cli.internal.OverwriteGuard;
 import org.dkpro.reward.io.BadRecordException;
 import org.dkpro.reward.io.DocumentRecord;
 import org.dkpro.reward.io.InputFormat;
@@ -210,7 +210,7 @@ final class Sources {
   private List<Input> list(List<Path> named) {
     List<Input> found =
         Folders.list(named).stream()
-            .filter(input -> output.filter(file -> Overwrites.isSame(input, file)).isEmpty())
+            .filter(input -> output.filter(file -> OverwriteGuard.isSame(input, file)).isEmpty())
             .toList();
     if (found.isEmpty() && !named.isEmpty()) {
       throw new RewardException("there are no files in " + named.get(0));

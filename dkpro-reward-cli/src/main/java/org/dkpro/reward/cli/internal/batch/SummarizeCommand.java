@@ -4,7 +4,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
-import org.dkpro.reward.cli.internal.options.SummaryOptions;
+import org.dkpro.reward.rl.batch.internal.BatchJob;
+import org.dkpro.reward.rl.batch.internal.options.SummaryOptions;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -41,7 +42,7 @@ public final class SummarizeCommand implements Callable<Integer> {
   public Integer call() throws IOException, InterruptedException {
     return batch.run(
         new Batch.Call(
-            Job.SUMMARIZE,
+            BatchJob.SUMMARIZE,
             inputs,
             together ? Sources::toSummarizeTogether : Sources::toSummarize,
             summary::applyTo,

@@ -9,6 +9,8 @@ import java.util.regex.Pattern;
 import org.dkpro.reward.io.DocumentResult;
 import org.dkpro.reward.io.SummaryResult;
 import org.dkpro.reward.reward.Evidence;
+import org.dkpro.reward.rl.batch.internal.BatchJob;
+import org.dkpro.reward.rl.batch.internal.RecordOutcome;
 import org.dkpro.reward.text.Span;
 import org.dkpro.reward.text.internal.Words;
 
@@ -17,12 +19,12 @@ public final class TextWriter implements ResultWriter {
   private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}\\p{Cs}]");
 
   private final Writer out;
-  private final Job job;
+  private final BatchJob job;
   private final boolean headed;
   private boolean started;
 
   /** With {@code headed}, each document's part stands under its id. */
-  TextWriter(Writer out, Job job, boolean headed) {
+  TextWriter(Writer out, BatchJob job, boolean headed) {
     this.out = out;
     this.job = job;
     this.headed = headed;
@@ -34,8 +36,8 @@ public final class TextWriter implements ResultWriter {
   }
 
   @Override
-  public void write(Outcome outcome) throws IOException {
-    if (!(outcome instanceof Outcome.Done done)) {
+  public void write(RecordOutcome outcome) throws IOException {
+    if (!(outcome instanceof RecordOutcome.Done done)) {
       return;
     }
     if (headed) {
@@ -44,7 +46,7 @@ public final class TextWriter implements ResultWriter {
     }
     started = true;
     for (SummaryResult summary : done.result().summaries()) {
-      if (job == Job.SUMMARIZE) {
+      if (job == BatchJob.SUMMARIZE) {
         writeSummary(summary);
       } else {
         writeScores(done.result(), summary);

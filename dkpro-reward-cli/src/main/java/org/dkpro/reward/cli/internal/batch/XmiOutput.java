@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.apache.commons.io.FileUtils;
 import org.dkpro.reward.internal.Failures;
+import org.dkpro.reward.rl.batch.internal.RecordOutcome;
 import org.dkpro.reward.uima.internal.Xmi;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
@@ -29,7 +30,7 @@ final class XmiOutput {
   static ResultWriter toFolder(Path folder) {
     Map<String, Integer> uses = new HashMap<>();
     return outcome -> {
-      if (outcome instanceof Outcome.Done done) {
+      if (outcome instanceof RecordOutcome.Done done) {
         if (uses.isEmpty()) {
           writeTypeSystem(folder.resolve("TypeSystem.xml"));
         }
@@ -43,11 +44,11 @@ final class XmiOutput {
   /** Writes a batch's only document to a file, or else to standard output. */
   static ResultWriter ofOne(Optional<Path> file, CommandLine command) {
     return new ResultWriter() {
-      private Outcome.@Nullable Done only;
+      private RecordOutcome.@Nullable Done only;
 
       @Override
-      public void write(Outcome outcome) {
-        if (outcome instanceof Outcome.Done done) {
+      public void write(RecordOutcome outcome) {
+        if (outcome instanceof RecordOutcome.Done done) {
           if (only != null) {
             throw new ParameterException(
                 command, "an XMI file holds one document: for several, name a folder with -o");
@@ -76,7 +77,7 @@ final class XmiOutput {
     return name.substring(0, name.offsetByCodePoints(0, letters));
   }
 
-  private static byte[] xmi(Outcome.Done done) throws IOException {
+  private static byte[] xmi(RecordOutcome.Done done) throws IOException {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     Xmi.write(done.input(), done.result(), bytes);
     return bytes.toByteArray();

@@ -9,15 +9,15 @@ import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.dkpro.reward.RewardException;
-import org.dkpro.reward.cli.internal.options.InputOptions;
-import org.dkpro.reward.cli.internal.options.Overwrites;
-import org.dkpro.reward.cli.internal.options.Values;
+import org.dkpro.reward.cli.internal.OverwriteGuard;
 import org.dkpro.reward.cli.internal.web.ListenOptions;
 import org.dkpro.reward.cli.internal.web.WebServer;
 import org.dkpro.reward.io.DocumentRecord;
 import org.dkpro.reward.io.RecordReader;
 import org.dkpro.reward.io.internal.Folders;
 import org.dkpro.reward.io.internal.Readers;
+import org.dkpro.reward.rl.batch.internal.options.FlagValues;
+import org.dkpro.reward.rl.batch.internal.options.InputOptions;
 import org.dkpro.reward.text.internal.Words;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -79,7 +79,7 @@ public final class RateCommand implements Callable<Integer> {
   @Option(
       names = "--articles",
       paramLabel = "N",
-      converter = Values.Positive.class,
+      converter = FlagValues.Positive.class,
       description = "Rate a random sample of N documents (default: all).")
   private int articles = Integer.MAX_VALUE;
 
@@ -157,7 +157,7 @@ public final class RateCommand implements Callable<Integer> {
     if (file == null || !file.toString().endsWith(".jsonl")) {
       throw wrongCall("name a .jsonl file to save the ratings to, as in -o ratings.jsonl");
     }
-    Overwrites.refuse(
+    OverwriteGuard.refuse(
         command.commandLine(), file, Stream.concat(inputs.stream(), summaries.stream()).toList());
     return file;
   }

@@ -13,8 +13,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import org.dkpro.reward.cli.internal.batch.Job;
-import org.dkpro.reward.cli.internal.batch.Outcome;
 import org.dkpro.reward.cli.internal.web.Refusal;
 import org.dkpro.reward.cli.internal.web.Request;
 import org.dkpro.reward.cli.internal.web.Response;
@@ -30,6 +28,8 @@ import org.dkpro.reward.io.internal.Limits;
 import org.dkpro.reward.io.internal.RecordJson;
 import org.dkpro.reward.metric.Metrics;
 import org.dkpro.reward.rl.DkproReward;
+import org.dkpro.reward.rl.batch.internal.BatchJob;
+import org.dkpro.reward.rl.batch.internal.RecordOutcome;
 
 /** The server's routes. They read, judge and answer with the classes of the command line. */
 final class Api {
@@ -49,8 +49,8 @@ final class Api {
 
   List<Route> routes() {
     return List.of(
-        Route.post("/v1/score", request -> answer(Job.SCORE, request)),
-        Route.post("/v1/summarize", request -> answer(Job.SUMMARIZE, request)),
+        Route.post("/v1/score", request -> answer(BatchJob.SCORE, request)),
+        Route.post("/v1/summarize", request -> answer(BatchJob.SUMMARIZE, request)),
         Route.get("/health", request -> health()),
         Route.file("/openapi.json", Api.class, "openapi.json"),
         Route.file("/", Api.class, "try.html"),
@@ -66,7 +66,7 @@ final class Api {
     return Response.json(200, json);
   }
 
-  private Response answer(Job job, Request request) {
+  private Response answer(BatchJob job, Request request) {
     Query query = Query.parse(job, request.query());
     try (DkproReward dkpro = query.applyTo(defaults, metricsNamed)) {
       return admission.inTurn(() -> answer(job, dkpro, Body.parse(request.text()), query.format()));
@@ -75,26 +75,26 @@ final class Api {
     }
   }
 
-  private Response answer(Job job, DkproReward dkpro, Body body, Query.Format format) {
+  private Response answer(BatchJob job, DkproReward dkpro, Body body, Query.Format format) {
     if (!body.batch()) {
       Query.refuseInBody(job, body.records().get(0));
     }
-    List<Outcome> outcomes = plan(job, dkpro, body).stream().map(Supplier::get).toList();
-    if (!body.batch() && outcomes.get(0) instanceof Outcome.Failed failed) {
+    List<RecordOutcome> outcomes = plan(job, dkpro, body).stream().map(Supplier::get).toList();
+    if (!body.batch() && outcomes.get(0) instanceof RecordOutcome.Failed failed) {
       return Response.json(422, job.lines(failed).get(0));
     }
     if (format == Query.Format.HTML) {
       return html(outcomes);
     }
     List<ObjectNode> lines = outcomes.stream().flatMap(each -> job.lines(each).stream()).toList();
-    return body.batch() || lines.size() > 1 || (job == Job.SCORE && body.listsSummaries())
+    return body.batch() || lines.size() > 1 || (job == BatchJob.SCORE && body.listsSummaries())
         ? Response.json(200, JsonNodeFactory.instance.arrayNode().addAll(lines))
         : Response.json(200, lines.get(0));
   }
 
   /** Reads all records before judging any, so that a request over the limit costs no work. */
-  private List<Supplier<Outcome>> plan(Job job, DkproReward dkpro, Body body) {
-    List<Supplier<Outcome>> plan = new ArrayList<>();
+  private List<Supplier<RecordOutcome>> plan(BatchJob job, DkproReward dkpro, Body body) {
+    List<Supplier<RecordOutcome>> plan = new ArrayList<>();
     int summaries = 0;
     for (JsonNode json : body.records()) {
       String number = Integer.toString(plan.size() + 1);
@@ -103,25 +103,25 @@ final class Api {
         summaries += record.summaries().size();
         plan.add(() -> job.attempt(record, each -> judge(job, dkpro, each)));
       } catch (BadRecordException e) {
-        plan.add(() -> new Outcome.Failed(e.id(), Failures.reason(e)));
+        plan.add(() -> new RecordOutcome.Failed(e.id(), Failures.reason(e)));
       }
     }
-    if (job == Job.SCORE && summaries > MOST_SUMMARIES) {
+    if (job == BatchJob.SCORE && summaries > MOST_SUMMARIES) {
       throw new Refusal(413, Limits.passed("the request", MOST_SUMMARIES, "summaries"));
     }
     return plan;
   }
 
-  private DocumentResult judge(Job job, DkproReward dkpro, DocumentRecord record) {
-    return job == Job.SCORE
+  private DocumentResult judge(BatchJob job, DkproReward dkpro, DocumentRecord record) {
+    return job == BatchJob.SCORE
         ? prepared.withJudge(record, judge -> dkpro.score(record, judge))
         : dkpro.summarize(record);
   }
 
-  private static Response html(List<Outcome> outcomes) {
+  private static Response html(List<RecordOutcome> outcomes) {
     ByteArrayOutputStream page = new ByteArrayOutputStream();
     try (HtmlReport report = new HtmlReport(new OutputStreamWriter(page, UTF_8))) {
-      for (Outcome outcome : outcomes) {
+      for (RecordOutcome outcome : outcomes) {
         outcome.writeTo(report);
       }
     } catch (IOException e) {

@@ -6,10 +6,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import org.dkpro.reward.RewardException;
-import org.dkpro.reward.cli.internal.batch.Job;
-import org.dkpro.reward.cli.internal.options.SummaryOptions;
 import org.dkpro.reward.metric.Metrics;
 import org.dkpro.reward.rl.DkproReward;
+import org.dkpro.reward.rl.batch.internal.BatchJob;
+import org.dkpro.reward.rl.batch.internal.options.SummaryOptions;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
@@ -35,7 +35,7 @@ final class Query {
   @Option(names = "--format")
   private Format format = Format.JSON;
 
-  static Query parse(Job job, Map<String, String> parameters) {
+  static Query parse(BatchJob job, Map<String, String> parameters) {
     List<String> flags = new ArrayList<>();
     parameters.forEach(
         (name, value) -> {
@@ -61,7 +61,7 @@ final class Query {
   }
 
   /** Readers pass over unknown fields, so a parameter put in the body would be ignored unseen. */
-  static void refuseInBody(Job job, JsonNode record) {
+  static void refuseInBody(BatchJob job, JsonNode record) {
     for (String name : names(job)) {
       JsonNode value = record.path(name);
       boolean metrics = name.equals("metrics") && value.path(0).isTextual();
@@ -86,8 +86,8 @@ final class Query {
     }
   }
 
-  private static List<String> names(Job job) {
-    return job == Job.SCORE ? OF_SCORE : OF_SUMMARIZE;
+  private static List<String> names(BatchJob job) {
+    return job == BatchJob.SCORE ? OF_SCORE : OF_SUMMARIZE;
   }
 
   private static RewardException inOwnWords(ParameterException e) {

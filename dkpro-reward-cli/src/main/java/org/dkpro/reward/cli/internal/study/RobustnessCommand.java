@@ -9,9 +9,6 @@ import java.util.Locale;
 import java.util.Random;
 import java.util.concurrent.Callable;
 import org.dkpro.reward.RewardException;
-import org.dkpro.reward.cli.internal.options.EncoderOptions;
-import org.dkpro.reward.cli.internal.options.InputOptions;
-import org.dkpro.reward.cli.internal.options.Values;
 import org.dkpro.reward.encoder.Encoders;
 import org.dkpro.reward.experiments.robustness.internal.Corruption;
 import org.dkpro.reward.experiments.robustness.internal.Robustness;
@@ -20,6 +17,9 @@ import org.dkpro.reward.io.DocumentRecord;
 import org.dkpro.reward.io.Records;
 import org.dkpro.reward.reward.Reward;
 import org.dkpro.reward.reward.Rewards;
+import org.dkpro.reward.rl.batch.internal.options.EncoderOptions;
+import org.dkpro.reward.rl.batch.internal.options.FlagValues;
+import org.dkpro.reward.rl.batch.internal.options.InputOptions;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
@@ -49,7 +49,7 @@ public final class RobustnessCommand implements Callable<Integer> {
   @Option(
       names = "--sample",
       paramLabel = "N",
-      converter = Values.Positive.class,
+      converter = FlagValues.Positive.class,
       description = "Test this many documents, drawn by the seed (default: all).")
   private int sample = Integer.MAX_VALUE;
 

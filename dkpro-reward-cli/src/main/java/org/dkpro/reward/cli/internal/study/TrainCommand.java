@@ -10,9 +10,7 @@ import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.dkpro.reward.RewardException;
-import org.dkpro.reward.cli.internal.options.EncoderOptions;
-import org.dkpro.reward.cli.internal.options.InputOptions;
-import org.dkpro.reward.cli.internal.options.Overwrites;
+import org.dkpro.reward.cli.internal.OverwriteGuard;
 import org.dkpro.reward.encoder.Encoders;
 import org.dkpro.reward.experiments.training.Recipe;
 import org.dkpro.reward.experiments.training.grounded.GroundedRecipe;
@@ -21,6 +19,8 @@ import org.dkpro.reward.experiments.training.internal.Trainer;
 import org.dkpro.reward.io.DocumentRecord;
 import org.dkpro.reward.io.Records;
 import org.dkpro.reward.model.ModelFile;
+import org.dkpro.reward.rl.batch.internal.options.EncoderOptions;
+import org.dkpro.reward.rl.batch.internal.options.InputOptions;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -113,7 +113,7 @@ public final class TrainCommand implements Callable<Integer> {
     if (Files.isDirectory(output)) {
       throw new ParameterException(command.commandLine(), output + " is a folder: name a file");
     }
-    Overwrites.refuse(
+    OverwriteGuard.refuse(
         command.commandLine(),
         output,
         Stream.concat(Stream.of(input), recipeOptions.files().stream()).toList());

@@ -7,15 +7,15 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Stream;
-import org.dkpro.reward.cli.internal.options.EncoderOptions;
-import org.dkpro.reward.cli.internal.options.InputOptions;
-import org.dkpro.reward.cli.internal.options.Overwrites;
+import org.dkpro.reward.cli.internal.OverwriteGuard;
 import org.dkpro.reward.encoder.Encoders;
 import org.dkpro.reward.experiments.extabs.ExtAbsSettings;
 import org.dkpro.reward.experiments.extabs.ExtAbsTrainer;
 import org.dkpro.reward.io.DocumentRecord;
 import org.dkpro.reward.io.Records;
 import org.dkpro.reward.model.ModelFile;
+import org.dkpro.reward.rl.batch.internal.options.EncoderOptions;
+import org.dkpro.reward.rl.batch.internal.options.InputOptions;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -80,7 +80,7 @@ public final class TrainExtAbsCommand implements Runnable {
 
   @Override
   public void run() {
-    Overwrites.refuse(
+    OverwriteGuard.refuse(
         command.commandLine(),
         output,
         Stream.of(articles, validation, settingsFile).filter(Objects::nonNull).toList());

@@ -1,4 +1,4 @@
-package org.dkpro.reward.cli.internal.options;
+package org.dkpro.reward.cli.internal;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -10,8 +10,8 @@ import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 
 /** Keeps a command from writing over what it reads. */
-public final class Overwrites {
-  private Overwrites() {}
+public final class OverwriteGuard {
+  private OverwriteGuard() {}
 
   /** Refuses an output that is, under any name, one of these files or a file in these folders. */
   public static void refuse(CommandLine command, Path output, List<Path> inputs) {

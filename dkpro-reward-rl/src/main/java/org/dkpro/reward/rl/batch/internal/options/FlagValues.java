@@ -1,4 +1,4 @@
-package org.dkpro.reward.cli.internal.options;
+package org.dkpro.reward.rl.batch.internal.options;
 
 import java.nio.charset.Charset;
 import org.dkpro.reward.internal.Labels;
@@ -9,10 +9,10 @@ import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
 
 /** Reads the values of flags, and says what is expected where one is wrong. */
-public final class Values {
+public final class FlagValues {
   private static final int MOST_THREADS = 1024;
 
-  private Values() {}
+  private FlagValues() {}
 
   public static final class Positive implements ITypeConverter<Integer> {
     @Override

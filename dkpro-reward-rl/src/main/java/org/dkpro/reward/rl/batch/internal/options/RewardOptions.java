@@ -1,4 +1,4 @@
-package org.dkpro.reward.cli.internal.options;
+package org.dkpro.reward.rl.batch.internal.options;
 
 import java.io.File;
 import java.nio.file.Path;

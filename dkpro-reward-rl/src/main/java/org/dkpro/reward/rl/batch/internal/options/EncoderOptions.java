@@ -1,4 +1,4 @@
-package org.dkpro.reward.cli.internal.options;
+package org.dkpro.reward.rl.batch.internal.options;
 
 import java.nio.file.Path;
 import org.dkpro.reward.Progress;
@@ -18,7 +18,7 @@ public final class EncoderOptions {
   @Option(
       names = "--threads",
       paramLabel = "N",
-      converter = Values.Threads.class,
+      converter = FlagValues.Threads.class,
       description =
           "How many threads work (default: one a processor). Results do not depend on it.")
   private int threads = Runtime.getRuntime().availableProcessors();
@@ -40,7 +40,7 @@ public final class EncoderOptions {
   @Option(
       names = "--cache-size",
       paramLabel = "MIB",
-      converter = Values.Positive.class,
+      converter = FlagValues.Positive.class,
       description = "The cache's size limit, in MiB (default: 2048).")
   private @Nullable Integer cacheSize;
 
@@ -90,7 +90,7 @@ public final class EncoderOptions {
   static final class Devices implements ITypeConverter<Device> {
     @Override
     public Device convert(String name) {
-      return Values.constant(Device.class, name);
+      return FlagValues.constant(Device.class, name);
     }
   }
 }

@@ -1,4 +1,4 @@
-package org.dkpro.reward.cli.internal.options;
+package org.dkpro.reward.rl.batch.internal.options;
 
 import java.nio.file.Path;
 import java.util.Iterator;
@@ -35,21 +35,21 @@ public final class SummaryOptions {
   @Option(
       names = "--words",
       paramLabel = "N",
-      converter = Values.Positive.class,
+      converter = FlagValues.Positive.class,
       description = "At most N words. With no length given the reward decides, up to 100 words.")
   private @Nullable Integer words;
 
   @Option(
       names = "--sentences",
       paramLabel = "N",
-      converter = Values.Positive.class,
+      converter = FlagValues.Positive.class,
       description = "N sentences.")
   private @Nullable Integer sentences;
 
   @Option(
       names = "--ratio",
       paramLabel = "SHARE",
-      converter = Values.Ratio.class,
+      converter = FlagValues.Ratio.class,
       description = "At most this share of the document's words, such as 20%% or 0.2.")
   private Length.@Nullable Ratio ratio;
 
@@ -59,14 +59,14 @@ public final class SummaryOptions {
   @Option(
       names = "--episodes",
       paramLabel = "N",
-      converter = Values.Positive.class,
+      converter = FlagValues.Positive.class,
       description = "How many sampled summaries the agent learns from, for each document.")
   private @Nullable Integer episodes;
 
   @Option(
       names = "--lead-bonus",
       paramLabel = "X",
-      converter = Values.Decimal.class,
+      converter = FlagValues.Decimal.class,
       description = "Extra reward for the opening sentences (the paper's is 0.5).")
   private @Nullable Double leadBonus;
 
@@ -119,7 +119,7 @@ public final class SummaryOptions {
   static final class Names implements Iterable<String>, ITypeConverter<Method> {
     @Override
     public Method convert(String name) {
-      return Values.constant(Method.class, name);
+      return FlagValues.constant(Method.class, name);
     }
 
     @Override

@@ -1,4 +1,4 @@
-package org.dkpro.reward.cli.internal.options;
+package org.dkpro.reward.rl.batch.internal.options;
 
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
@@ -13,14 +13,14 @@ public final class InputOptions {
   @Option(
       names = "--encoding",
       paramLabel = "NAME",
-      converter = Values.Encoding.class,
+      converter = FlagValues.Encoding.class,
       description = "The input's encoding, such as windows-1252 (default: UTF-8).")
   private Charset charset = StandardCharsets.UTF_8;
 
   @Option(
       names = "--input-format",
       paramLabel = "NAME",
-      converter = Values.Format.class,
+      converter = FlagValues.Format.class,
       description =
           "text, markdown, html, pdf, docx, xmi, json or csv (default: by name and content).")
   private @Nullable InputFormat format;

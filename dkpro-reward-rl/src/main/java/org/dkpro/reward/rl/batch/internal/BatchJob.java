@@ -1,4 +1,4 @@
-package org.dkpro.reward.cli.internal.batch;
+package org.dkpro.reward.rl.batch.internal;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
@@ -12,8 +12,8 @@ import org.dkpro.reward.io.internal.ResultJson;
 import org.dkpro.reward.rl.DkproReward;
 import org.slf4j.LoggerFactory;
 
-/** What a batch does to each record. */
-public enum Job {
+/** What is done to each record, by the command line, the server and Spark alike. */
+public enum BatchJob {
   SUMMARIZE,
   SCORE;
 
@@ -22,33 +22,34 @@ public enum Job {
   }
 
   /** A record's failure is its outcome, unless every later record would fail in the same way. */
-  public Outcome attempt(DocumentRecord record, Function<DocumentRecord, DocumentResult> work) {
+  public RecordOutcome run(DkproReward dkpro, DocumentRecord record) {
+    return attempt(record, this == SUMMARIZE ? dkpro::summarize : dkpro::score);
+  }
+
+  /** As {@link #run}, for a caller that keeps its documents prepared. */
+  public RecordOutcome attempt(
+      DocumentRecord record, Function<DocumentRecord, DocumentResult> work) {
     if (this == SCORE && record.summaries().isEmpty()) {
-      return new Outcome.Failed(
+      return new RecordOutcome.Failed(
           record.id(),
           "it has no summary to score: no field is named summary (see --summary-field)");
     }
     try {
-      return new Outcome.Done(record, work.apply(record));
+      return new RecordOutcome.Done(record, work.apply(record));
     } catch (ModelUnavailableException e) {
       throw e;
-
     } catch (RuntimeException | StackOverflowError e) {
-      LoggerFactory.getLogger(Job.class).debug("record {} failed", record.id(), e);
-      return new Outcome.Failed(record.id(), Failures.reason(e));
+      LoggerFactory.getLogger(BatchJob.class).debug("record {} failed", record.id(), e);
+      return new RecordOutcome.Failed(record.id(), Failures.reason(e));
     }
-  }
-
-  public DocumentResult run(DkproReward judge, DocumentRecord record) {
-    return this == SUMMARIZE ? judge.summarize(record) : judge.score(record);
   }
 
   /** Returns the lines of output for a record. */
-  public List<ObjectNode> lines(Outcome outcome) {
-    if (outcome instanceof Outcome.Failed failed) {
+  public List<ObjectNode> lines(RecordOutcome outcome) {
+    if (outcome instanceof RecordOutcome.Failed failed) {
       return List.of(ResultJson.error(failed.id(), failed.message()));
     }
-    DocumentResult result = ((Outcome.Done) outcome).result();
+    DocumentResult result = ((RecordOutcome.Done) outcome).result();
     return this == SUMMARIZE ? List.of(ResultJson.summarized(result)) : ResultJson.scored(result);
   }
 }
