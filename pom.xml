@@ -364,6 +364,24 @@
                 <goals><goal>exec</goal></goals>
                 <configuration><commandlineArgs>-m ruff format --check --no-cache --config .ci/ruff.toml</commandlineArgs></configuration>
               </execution>
+              <execution>
+                <id>lint-javascript</id>
+                <phase>validate</phase>
+                <goals><goal>exec</goal></goals>
+                <configuration>
+                  <executable>node</executable>
+                  <commandlineArgs>.ci/node_modules/eslint/bin/eslint.js --config .ci/eslint.config.mjs --max-warnings 0</commandlineArgs>
+                </configuration>
+              </execution>
+              <execution>
+                <id>lint-shell</id>
+                <phase>validate</phase>
+                <goals><goal>exec</goal></goals>
+                <configuration>
+                  <executable>bash</executable>
+                  <commandlineArgs>.ci/lint-shell</commandlineArgs>
+                </configuration>
+              </execution>
             </executions>
           </plugin>
         </plugins>

@@ -46,6 +46,7 @@ rehearse() {
 }
 
 stamp() {
+  # shellcheck disable=SC2012 # The line is only hashed, and POSIX has no stat.
   LC_ALL=C TZ=UTC ls -ilLn "$1" | cksum | cut -d ' ' -f 1
 }
 
