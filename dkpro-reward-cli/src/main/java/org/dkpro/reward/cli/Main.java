@@ -8,7 +8,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.FileSystemException;
 import java.util.List;
 import java.util.Objects;
-import org.dkpro.reward.cli.internal.batch.Destination;
+import org.dkpro.reward.cli.internal.batch.NamedOutputStream;
 import org.dkpro.reward.cli.internal.batch.ScoreCommand;
 import org.dkpro.reward.cli.internal.batch.SummarizeCommand;
 import org.dkpro.reward.cli.internal.rate.RateCommand;
@@ -70,7 +70,7 @@ public final class Main {
         new PrintStream(new FileOutputStream(FileDescriptor.err), true, StandardCharsets.UTF_8));
     PrintWriter out =
         new PrintWriter(
-            new Destination(new FileOutputStream(FileDescriptor.out), "standard output"),
+            new NamedOutputStream(new FileOutputStream(FileDescriptor.out), "standard output"),
             true,
             StandardCharsets.UTF_8);
     PrintWriter err = new PrintWriter(System.err, true, StandardCharsets.UTF_8);
@@ -115,7 +115,7 @@ public final class Main {
   }
 
   private int failed(Throwable e, PrintWriter err) {
-    if (e instanceof Destination.ReaderGone) {
+    if (e instanceof NamedOutputStream.BrokenPipeException) {
       return ExitCode.SOFTWARE;
     }
     String file = e instanceof FileSystemException system ? system.getFile() + ": " : "";

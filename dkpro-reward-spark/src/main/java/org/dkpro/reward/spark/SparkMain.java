@@ -30,7 +30,7 @@ public final class SparkMain {
 
   /** Runs the job in the JVM's Spark session, which it starts if there is none. */
   static int run(PrintWriter err, String... args) {
-    Flags flags = new Flags();
+    SparkOptions flags = new SparkOptions();
     CommandLine command = flags.parser();
     try {
       command.parseArgs(args);
@@ -40,8 +40,8 @@ public final class SparkMain {
       }
       flags.check();
       SparkSession spark = SparkSession.builder().appName("DKPro Reward").getOrCreate();
-      var lines = Rows.read(spark, flags).flatMap(new Task(List.of(args)));
-      long failed = Results.write(spark, lines, flags);
+      var lines = SparkInput.read(spark, flags).flatMap(new ExecutorFunction(List.of(args)));
+      long failed = SparkOutput.write(spark, lines, flags);
       if (failed > 0) {
         err.println("error: " + failed + " failed: see the rows with an error in " + flags.output);
       }

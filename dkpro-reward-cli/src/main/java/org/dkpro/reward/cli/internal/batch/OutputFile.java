@@ -60,7 +60,7 @@ final class OutputFile implements AutoCloseable {
       if (length == 0) {
         Files.writeString(note(path), settings);
       }
-      return new Destination(Channels.newOutputStream(channel), path.toString());
+      return new NamedOutputStream(Channels.newOutputStream(channel), path.toString());
     } catch (IOException e) {
       throw Failures.cannot("write", path, e);
     }

@@ -18,7 +18,7 @@ import picocli.CommandLine.ParameterException;
 
 /** The flags that say where results go, and in which format. */
 final class OutputOptions {
-  enum Format {
+  enum OutputFormat {
     TEXT,
     JSONL,
     CSV,
@@ -31,7 +31,7 @@ final class OutputOptions {
       paramLabel = "NAME",
       converter = FormatConverter.class,
       description = "text, jsonl, csv, html or xmi (default: by OUT's extension, or else text).")
-  private @Nullable Format format;
+  private @Nullable OutputFormat format;
 
   @Option(
       names = {"-o", "--output"},
@@ -56,7 +56,7 @@ final class OutputOptions {
   /** Returns the folder that takes a file for each document. */
   Optional<Path> folder() {
     return path()
-        .filter(path -> format() == Format.XMI)
+        .filter(path -> format() == OutputFormat.XMI)
         .filter(
             path ->
                 Files.isDirectory(path)
@@ -67,22 +67,22 @@ final class OutputOptions {
     return name().endsWith(".gz");
   }
 
-  Format format() {
+  OutputFormat format() {
     if (format != null) {
       return format;
     }
     return switch (FilenameUtils.getExtension(name().replaceFirst("\\.gz$", ""))) {
-      case "jsonl", "ndjson", "json" -> Format.JSONL;
-      case "csv" -> Format.CSV;
-      case "html", "htm" -> Format.HTML;
-      case "xmi" -> Format.XMI;
-      default -> Format.TEXT;
+      case "jsonl", "ndjson", "json" -> OutputFormat.JSONL;
+      case "csv" -> OutputFormat.CSV;
+      case "html", "htm" -> OutputFormat.HTML;
+      case "xmi" -> OutputFormat.XMI;
+      default -> OutputFormat.TEXT;
     };
   }
 
   /** Refuses an output that cannot be written as asked, or that is one of these inputs. */
   void check(CommandLine command, List<Path> inputs) {
-    boolean resumable = format() == Format.JSONL || format() == Format.CSV;
+    boolean resumable = format() == OutputFormat.JSONL || format() == OutputFormat.CSV;
     if (resume && (path().isEmpty() || !resumable || isGzipped())) {
       throw new ParameterException(command, "--resume needs -o with a plain jsonl or csv file");
     }
@@ -109,10 +109,10 @@ final class OutputOptions {
     return path().map(Path::toString).orElse("").toLowerCase(Locale.ROOT);
   }
 
-  static final class FormatConverter implements ITypeConverter<Format> {
+  static final class FormatConverter implements ITypeConverter<OutputFormat> {
     @Override
-    public Format convert(String name) {
-      return FlagValues.constant(Format.class, name);
+    public OutputFormat convert(String name) {
+      return FlagValues.constant(OutputFormat.class, name);
     }
   }
 }

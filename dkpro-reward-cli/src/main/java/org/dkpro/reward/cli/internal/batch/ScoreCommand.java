@@ -41,15 +41,16 @@ public final class ScoreCommand implements Callable<Integer> {
       paramLabel = "SCORE=X",
       split = ",(?=\\s*[A-Za-z])",
       splitSynopsisLabel = ",",
-      converter = Gate.FloorConverter.class,
+      converter = ThresholdCheck.ThresholdConverter.class,
       description = "Exit with 1 if a summary's reward, aspect or metric is below X.")
-  private List<Gate.Floor> floors = new ArrayList<>();
+  private List<ThresholdCheck.Threshold> thresholds = new ArrayList<>();
 
-  @Mixin private Batch batch;
+  @Mixin private BatchRunner batch;
 
   @Override
   public Integer call() throws IOException, InterruptedException {
     return batch.run(
-        new Batch.Call(BatchJob.SCORE, inputs, Sources::toScore, UnaryOperator.identity(), floors));
+        new BatchRunner.Invocation(
+            BatchJob.SCORE, inputs, InputPlanner::toScore, UnaryOperator.identity(), thresholds));
   }
 }

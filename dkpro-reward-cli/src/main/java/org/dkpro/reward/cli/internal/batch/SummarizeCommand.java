@@ -36,15 +36,15 @@ public final class SummarizeCommand implements Callable<Integer> {
   @Option(names = "--together", description = "Write one summary of all the documents.")
   private boolean together;
 
-  @Mixin private Batch batch;
+  @Mixin private BatchRunner batch;
 
   @Override
   public Integer call() throws IOException, InterruptedException {
     return batch.run(
-        new Batch.Call(
+        new BatchRunner.Invocation(
             BatchJob.SUMMARIZE,
             inputs,
-            together ? Sources::toSummarizeTogether : Sources::toSummarize,
+            together ? InputPlanner::toSummarizeTogether : InputPlanner::toSummarize,
             summary::applyTo,
             List.of()));
   }

@@ -95,7 +95,7 @@ public final class RateCommand implements Callable<Integer> {
       names = "--format",
       paramLabel = "NAME",
       description = "The report as text or jsonl (default: text).")
-  private Report format = Report.TEXT;
+  private RatingReportFormat format = RatingReportFormat.TEXT;
 
   @Mixin private ListenOptions listen;
   @Mixin private InputOptions input;
@@ -114,7 +114,7 @@ public final class RateCommand implements Callable<Integer> {
     if (output != null) {
       throw wrongCall("--report reads the files that it is given, and takes no -o");
     }
-    List<Findings> findings = Findings.of(RatingsFile.read(inputs).values());
+    List<RatingStatistics> findings = RatingStatistics.of(RatingsFile.read(inputs).values());
     if (findings.isEmpty()) {
       throw new RewardException("there are no votes yet");
     }
@@ -125,7 +125,7 @@ public final class RateCommand implements Callable<Integer> {
     Path file = checkedOutput();
     List<String> asked = checkedCriteria();
     List<DocumentRecord> records = readRecords();
-    Study study = Study.draw(records, articles, asked, pairs, seed);
+    RatingStudy study = RatingStudy.draw(records, articles, asked, pairs, seed);
     long texts = records.stream().map(DocumentRecord::text).distinct().count();
     try (RatingsFile ratings = RatingsFile.open(file, pairs)) {
       say(

@@ -30,7 +30,7 @@ record RatedDocument(DocumentRecord document, List<Vote> votes) {
     votes = List.copyOf(votes);
   }
 
-  Optional<Vote> vote(String rater, Question question) {
+  Optional<Vote> vote(String rater, RatingQuestion question) {
     return votes.stream().filter(vote -> vote.answers(rater, question)).findAny();
   }
 
@@ -47,7 +47,7 @@ record RatedDocument(DocumentRecord document, List<Vote> votes) {
   }
 
   ObjectNode toJson() {
-    List<Candidate> rated =
+    List<CandidateSummary> rated =
         votes.stream().flatMap(vote -> vote.question().shown().stream()).distinct().toList();
     ObjectNode json =
         RecordJson.write(
@@ -71,7 +71,7 @@ record RatedDocument(DocumentRecord document, List<Vote> votes) {
   }
 
   /** Mean points, moved to the scale of −1 to 1 that the rewards are trained on. */
-  private Map<String, Double> ratings(Candidate candidate) {
+  private Map<String, Double> ratings(CandidateSummary candidate) {
     Map<String, Double> ratings =
         votes.stream()
             .filter(vote -> vote.question().shown().contains(candidate))
@@ -96,17 +96,17 @@ record RatedDocument(DocumentRecord document, List<Vote> votes) {
     DocumentRecord document = RecordJson.read(json, "", ReadOptions.DEFAULT);
     List<Vote> votes = new ArrayList<>();
     for (JsonNode vote : study.path("votes")) {
-      List<Candidate> shown = new ArrayList<>();
+      List<CandidateSummary> shown = new ArrayList<>();
       for (JsonNode index : vote.path("shown")) {
         if (!json.path("summaries").has(index.asInt(-1))) {
           throw new RewardException("a vote is on summary " + index + ", which is not there");
         }
-        shown.add(Candidate.of(document.summaries().get(index.asInt())));
+        shown.add(CandidateSummary.of(document.summaries().get(index.asInt())));
       }
       if (shown.isEmpty() || shown.size() > 2) {
         throw new RewardException("a vote must be on one summary or two");
       }
-      Question question = new Question(vote.path("criterion").asText(), shown);
+      RatingQuestion question = new RatingQuestion(vote.path("criterion").asText(), shown);
       votes.add(new Vote(vote.path("rater").asText(), question, vote.path("value").asInt()));
     }
     return new RatedDocument(document, votes);

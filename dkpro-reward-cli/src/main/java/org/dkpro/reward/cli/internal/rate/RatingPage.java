@@ -11,8 +11,8 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.math.NumberUtils;
 import org.dkpro.reward.RewardException;
-import org.dkpro.reward.cli.internal.rate.Study.Item;
-import org.dkpro.reward.cli.internal.web.Refusal;
+import org.dkpro.reward.cli.internal.rate.RatingStudy.Item;
+import org.dkpro.reward.cli.internal.web.HttpStatusException;
 import org.dkpro.reward.cli.internal.web.Request;
 import org.dkpro.reward.cli.internal.web.Response;
 import org.dkpro.reward.cli.internal.web.Route;
@@ -25,10 +25,10 @@ import org.dkpro.reward.text.internal.Words;
 final class RatingPage {
   private static final int LONGEST_NAME = 60;
 
-  private final Study study;
+  private final RatingStudy study;
   private final RatingsFile ratings;
 
-  RatingPage(Study study, RatingsFile ratings) {
+  RatingPage(RatingStudy study, RatingsFile ratings) {
     this.study = study;
     this.ratings = ratings;
   }
@@ -57,14 +57,14 @@ final class RatingPage {
     if (position < 0
         || position >= items.size()
         || !ticket(items.get(position)).equals(json.path("ticket").asText())) {
-      throw new Refusal(409, "the study has no such question now: reload the page");
+      throw new HttpStatusException(409, "the study has no such question now: reload the page");
     }
     Item item = items.get(position);
     int value = json.path("value").isInt() ? json.path("value").intValue() : 0;
     try {
       ratings.add(item.document(), new Vote(rater, item.question(), value));
     } catch (IOException e) {
-      throw new Refusal(507, "the ratings cannot be written: " + Failures.reason(e));
+      throw new HttpStatusException(507, "the ratings cannot be written: " + Failures.reason(e));
     }
     return screen(rater, items, -1);
   }
@@ -82,12 +82,12 @@ final class RatingPage {
     json.put("position", position);
     if (position < items.size()) {
       Item item = items.get(position);
-      Question question = item.question();
+      RatingQuestion question = item.question();
       json.put("ticket", ticket(item)).put("criterion", question.criterion());
       json.put("document", item.document().text());
       // One layout for all, or line breaks and bullets would give a system away.
       ArrayNode summaries = json.putArray("summaries");
-      for (Candidate shown : question.shown()) {
+      for (CandidateSummary shown : question.shown()) {
         SegmentedText.of(shown.text()).sentences().forEach(summaries.addArray()::add);
       }
       answer(rater, item).ifPresent(vote -> json.put("value", vote.pointsOf(question.subject())));
@@ -101,7 +101,7 @@ final class RatingPage {
 
   /** Ties a vote to what was on the screen, in case the study was restarted with other input. */
   private static String ticket(Item item) {
-    List<String> texts = item.question().shown().stream().map(Candidate::text).toList();
+    List<String> texts = item.question().shown().stream().map(CandidateSummary::text).toList();
     return Integer.toHexString(
         Objects.hash(item.document().text(), item.question().criterion(), texts));
   }

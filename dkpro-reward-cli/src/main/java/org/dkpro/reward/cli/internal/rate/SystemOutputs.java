@@ -73,6 +73,6 @@ record SystemOutputs(Path file) {
     }
     List<SummaryRecord> all = new ArrayList<>(document.summaries());
     all.add(new SummaryRecord(system(), summary, Map.of()));
-    return Study.withSummaries(document, all);
+    return RatingStudy.withSummaries(document, all);
   }
 }

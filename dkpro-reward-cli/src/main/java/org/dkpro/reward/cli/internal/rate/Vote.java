@@ -7,7 +7,7 @@ import org.dkpro.reward.RewardException;
  *
  * @param value from 1 to 3: poor, fair or good; in a pair, left better, level or right better
  */
-record Vote(String rater, Question question, int value) {
+record Vote(String rater, RatingQuestion question, int value) {
   Vote {
     if (value < 1 || value > 3) {
       throw new RewardException("a vote's value must be 1, 2 or 3");
@@ -17,11 +17,11 @@ record Vote(String rater, Question question, int value) {
   /**
    * Returns the points that this gives a summary shown. In a pair the loser has 1, the winner 3.
    */
-  int pointsOf(Candidate candidate) {
+  int pointsOf(CandidateSummary candidate) {
     return candidate.equals(question.subject()) ? value : 4 - value;
   }
 
-  boolean answers(String who, Question asked) {
+  boolean answers(String who, RatingQuestion asked) {
     return rater.equals(who) && question.canonical().equals(asked.canonical());
   }
 }

@@ -55,8 +55,8 @@ public final class ServeCommand implements Runnable {
     try (Encoders encoders = machine.open();
         DkproReward defaults = summary.applyTo(reward.builder(encoders)).build()) {
       loadModels(defaults);
-      Admission admission = new Admission(machine.threads(), queue, LONGEST_WAIT);
-      Api api = new Api(defaults, reward::metrics, admission);
+      AdmissionControl admission = new AdmissionControl(machine.threads(), queue, LONGEST_WAIT);
+      ApiRoutes api = new ApiRoutes(defaults, reward::metrics, admission);
       try (WebServer server = listen.listen(api.routes())) {
         server.serveUntilStopped();
       }

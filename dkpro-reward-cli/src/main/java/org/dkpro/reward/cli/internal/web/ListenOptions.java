@@ -38,7 +38,7 @@ public final class ListenOptions {
   /** Starts a server, and says where it is. */
   public WebServer listen(List<Route> routes) {
     WebServer server =
-        WebServer.start(new InetSocketAddress(host, port), routes, WebServer.Allowance.DEFAULT);
+        WebServer.start(new InetSocketAddress(host, port), routes, WebServer.ClientLimits.DEFAULT);
     if (!host.isLoopbackAddress()) {
       say("warning: there is no login, so anyone who can reach this port can use it");
     }

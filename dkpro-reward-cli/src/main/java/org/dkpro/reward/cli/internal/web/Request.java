@@ -58,7 +58,8 @@ public final class Request implements AutoCloseable {
     for (int count; (count = exchange.getRequestBody().read(chunk)) >= 0; ) {
       requireWithin(limit, (long) body.size() + count);
       if (!room.tryAcquire(count)) {
-        throw new Refusal(503, "the server holds too many large requests: try again shortly");
+        throw new HttpStatusException(
+            503, "the server holds too many large requests: try again shortly");
       }
       body.write(chunk, 0, count);
     }
@@ -66,7 +67,7 @@ public final class Request implements AutoCloseable {
 
   private static void requireWithin(int limit, long size) {
     if (size > limit) {
-      throw new Refusal(413, Limits.passed("the request", limit, "bytes"));
+      throw new HttpStatusException(413, Limits.passed("the request", limit, "bytes"));
     }
   }
 

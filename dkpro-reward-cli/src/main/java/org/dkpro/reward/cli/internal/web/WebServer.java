@@ -38,9 +38,9 @@ public final class WebServer implements AutoCloseable {
    * @param heldBytes the size of all bodies in memory at one time
    * @param patience the time to send a request, and again to take its answer
    */
-  public record Allowance(int bodyBytes, int heldBytes, Duration patience) {
-    public static final Allowance DEFAULT =
-        new Allowance(Limits.REQUEST, 8 * Limits.REQUEST, Duration.ofSeconds(30));
+  public record ClientLimits(int bodyBytes, int heldBytes, Duration patience) {
+    public static final ClientLimits DEFAULT =
+        new ClientLimits(Limits.REQUEST, 8 * Limits.REQUEST, Duration.ofSeconds(30));
   }
 
   private static final Logger LOG = LoggerFactory.getLogger(WebServer.class);
@@ -58,25 +58,25 @@ public final class WebServer implements AutoCloseable {
   private final HttpServer server;
   private final InetAddress address;
   private final List<Route> routes;
-  private final Allowance allowance;
-  private final Origins origins;
+  private final ClientLimits limits;
+  private final OriginCheck origins;
   private final Semaphore room;
   private final Watchdog watchdog;
   private final ExecutorService threads =
       new ThreadPoolExecutor(0, MOST_EXCHANGES, 1, MINUTES, new SynchronousQueue<>());
 
   private WebServer(
-      HttpServer server, InetSocketAddress at, List<Route> routes, Allowance allowance) {
+      HttpServer server, InetSocketAddress at, List<Route> routes, ClientLimits limits) {
     this.server = server;
     this.address = at.getAddress();
     this.routes = List.copyOf(routes);
-    this.allowance = allowance;
-    origins = new Origins(at);
-    room = new Semaphore(allowance.heldBytes());
-    watchdog = new Watchdog(allowance.patience());
+    this.limits = limits;
+    origins = new OriginCheck(at);
+    room = new Semaphore(limits.heldBytes());
+    watchdog = new Watchdog(limits.patience());
   }
 
-  public static WebServer start(InetSocketAddress at, List<Route> routes, Allowance allowance) {
+  public static WebServer start(InetSocketAddress at, List<Route> routes, ClientLimits limits) {
     HttpServer server;
     try {
       server = HttpServer.create(at, MOST_EXCHANGES);
@@ -86,7 +86,7 @@ public final class WebServer implements AutoCloseable {
               .formatted(at.getPort(), at.getHostString(), e.getMessage()),
           e);
     }
-    WebServer web = new WebServer(server, at, routes, allowance);
+    WebServer web = new WebServer(server, at, routes, limits);
     server.createContext("/", web::exchange);
     server.setExecutor(exchange -> web.threads.execute(() -> web.watchdog.watch(exchange)));
     server.start();
@@ -131,10 +131,10 @@ public final class WebServer implements AutoCloseable {
     try {
       origins.check(exchange.getRequestMethod(), exchange.getRequestHeaders());
       Route route = route(exchange);
-      request.read(allowance.bodyBytes());
+      request.read(limits.bodyBytes());
       watchdog.pause();
       return route.handler().apply(request);
-    } catch (Refusal e) {
+    } catch (HttpStatusException e) {
       return Response.error(e.status(), Failures.reason(e));
     } catch (RewardException e) {
       return Response.error(400, Failures.reason(e));
@@ -152,7 +152,7 @@ public final class WebServer implements AutoCloseable {
     String method = isHead(exchange) ? "GET" : exchange.getRequestMethod();
     List<Route> here = routes.stream().filter(route -> route.path().equals(path)).toList();
     if (here.isEmpty()) {
-      throw new Refusal(404, "there is nothing at " + path);
+      throw new HttpStatusException(404, "there is nothing at " + path);
     }
     for (Route route : here) {
       if (route.method().equals(method)) {
@@ -161,7 +161,7 @@ public final class WebServer implements AutoCloseable {
     }
     String allowed = here.stream().map(Route::method).collect(joining(", "));
     exchange.getResponseHeaders().set("Allow", allowed);
-    throw new Refusal(405, path + " takes " + allowed + ", not " + method);
+    throw new HttpStatusException(405, path + " takes " + allowed + ", not " + method);
   }
 
   private static void send(HttpExchange exchange, Response response) throws IOException {

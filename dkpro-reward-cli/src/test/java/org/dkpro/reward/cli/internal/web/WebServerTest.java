@@ -19,7 +19,7 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import org.dkpro.reward.RewardException;
-import org.dkpro.reward.cli.internal.web.WebServer.Allowance;
+import org.dkpro.reward.cli.internal.web.WebServer.ClientLimits;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -27,8 +27,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class WebServerTest {
   private static final InetAddress LOOPBACK = InetAddress.getLoopbackAddress();
-  private static final Allowance SMALL = new Allowance(100, 150, Duration.ofMinutes(1));
-  private static final Allowance IMPATIENT = new Allowance(100, 150, Duration.ofMillis(500));
+  private static final ClientLimits SMALL = new ClientLimits(100, 150, Duration.ofMinutes(1));
+  private static final ClientLimits IMPATIENT = new ClientLimits(100, 150, Duration.ofMillis(500));
   private static final Route ECHO = Route.post("/echo", request -> text(request.text()));
 
   private WebServer server;
@@ -168,7 +168,7 @@ class WebServerTest {
         .hasMessageContaining("choose another --port");
   }
 
-  private void start(Allowance allowance, Route... routes) {
+  private void start(ClientLimits allowance, Route... routes) {
     server = WebServer.start(new InetSocketAddress(LOOPBACK, 0), List.of(routes), allowance);
     client = new Client(server.uri());
   }

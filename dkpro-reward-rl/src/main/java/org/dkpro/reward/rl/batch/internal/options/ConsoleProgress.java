@@ -20,10 +20,10 @@ public final class ConsoleProgress implements Progress {
   private final PrintWriter err;
   private final LongSupplier clock;
   private final long created;
-  private final Map<String, Start> tasks = new LinkedHashMap<>();
+  private final Map<String, TaskStart> tasks = new LinkedHashMap<>();
   private long lastLine;
 
-  private record Start(long time, long done) {}
+  private record TaskStart(long time, long done) {}
 
   public ConsoleProgress(PrintWriter err) {
     this(err, () -> System.nanoTime() / 1_000_000);
@@ -42,9 +42,9 @@ public final class ConsoleProgress implements Progress {
     if (tasks.size() > REMEMBERED_TASKS) {
       tasks.clear();
     }
-    Start start = tasks.get(task);
+    TaskStart start = tasks.get(task);
     if (start == null || done < start.done()) {
-      start = new Start(now, done);
+      start = new TaskStart(now, done);
       tasks.put(task, start);
     }
     if (done == total) {

@@ -18,7 +18,7 @@ public final class EncoderOptions {
   @Option(
       names = "--threads",
       paramLabel = "N",
-      converter = FlagValues.Threads.class,
+      converter = FlagValues.ThreadsConverter.class,
       description =
           "How many threads work (default: one a processor). Results do not depend on it.")
   private int threads = Runtime.getRuntime().availableProcessors();
@@ -26,7 +26,7 @@ public final class EncoderOptions {
   @Option(
       names = "--device",
       paramLabel = "DEVICE",
-      converter = Devices.class,
+      converter = DeviceConverter.class,
       description = "Where models run: auto (default), cpu or cuda.")
   private Device device = Device.AUTO;
 
@@ -87,7 +87,7 @@ public final class EncoderOptions {
     return builder.build();
   }
 
-  static final class Devices implements ITypeConverter<Device> {
+  static final class DeviceConverter implements ITypeConverter<Device> {
     @Override
     public Device convert(String name) {
       return FlagValues.constant(Device.class, name);

@@ -26,7 +26,7 @@ public final class RewardOptions {
   @Option(
       names = "--reward",
       paramLabel = "NAME|FILE",
-      completionCandidates = Names.class,
+      completionCandidates = RewardNames.class,
       description =
           "The judge: ${COMPLETION-CANDIDATES}, or a model file from train (default: "
               + Rewards.DEFAULT
@@ -95,7 +95,7 @@ public final class RewardOptions {
     return Optional.ofNullable(reward).map(File::new).filter(File::isFile).map(File::toPath);
   }
 
-  static final class Names implements Iterable<String> {
+  static final class RewardNames implements Iterable<String> {
     @Override
     public Iterator<String> iterator() {
       return Rewards.names().iterator();

@@ -27,8 +27,8 @@ public final class SummaryOptions {
   @Option(
       names = "--method",
       paramLabel = "NAME",
-      completionCandidates = Names.class,
-      converter = Names.class,
+      completionCandidates = MethodNames.class,
+      converter = MethodNames.class,
       description = "${COMPLETION-CANDIDATES} (default: neural-td).")
   private @Nullable Method method;
 
@@ -49,7 +49,7 @@ public final class SummaryOptions {
   @Option(
       names = "--ratio",
       paramLabel = "SHARE",
-      converter = FlagValues.Ratio.class,
+      converter = FlagValues.RatioConverter.class,
       description = "At most this share of the document's words, such as 20%% or 0.2.")
   private Length.@Nullable Ratio ratio;
 
@@ -116,7 +116,7 @@ public final class SummaryOptions {
     return given.stream().findFirst();
   }
 
-  static final class Names implements Iterable<String>, ITypeConverter<Method> {
+  static final class MethodNames implements Iterable<String>, ITypeConverter<Method> {
     @Override
     public Method convert(String name) {
       return FlagValues.constant(Method.class, name);

@@ -10,7 +10,7 @@ import org.apache.spark.sql.SparkSession;
 import org.dkpro.reward.RewardException;
 
 /** Writes the command line's lines of JSON as they are, or as Parquet rows of the same fields. */
-final class Results {
+final class SparkOutput {
   private static final String SPAN = "text STRING, `begin` INT, `end` INT";
 
   /** One schema for every run, which inference from the rows would not give. */
@@ -28,13 +28,13 @@ final class Results {
       error STRING"""
           .formatted(SPAN);
 
-  private Results() {}
+  private SparkOutput() {}
 
   /**
    * Writes the output folder, and returns how many of its rows are errors. They are counted there,
    * since an accumulator counts a task that is run again twice.
    */
-  static long write(SparkSession spark, JavaRDD<String> lines, Flags flags) {
+  static long write(SparkSession spark, JavaRDD<String> lines, SparkOptions flags) {
     Dataset<String> json = spark.createDataset(lines.rdd(), Encoders.STRING());
     Dataset<Row> written =
         switch (flags.outputFormat()) {

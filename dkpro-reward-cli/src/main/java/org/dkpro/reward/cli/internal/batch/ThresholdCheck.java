@@ -10,54 +10,54 @@ import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.ParameterException;
 
 /** Fails a batch in which a summary scores below what the user asks for. */
-final class Gate {
+final class ThresholdCheck {
   private final CommandLine command;
-  private final List<Floor> floors = new ArrayList<>();
+  private final List<Threshold> thresholds = new ArrayList<>();
   private boolean failed;
 
   /** The lowest value that a score may have. */
-  record Floor(String score, double least) {}
+  record Threshold(String score, double least) {}
 
-  static final class FloorConverter implements ITypeConverter<Floor> {
+  static final class ThresholdConverter implements ITypeConverter<Threshold> {
     @Override
-    public Floor convert(String value) {
+    public Threshold convert(String value) {
       List<String> parts = List.of(value.split("=", -1));
       if (parts.size() != 2) {
         throw FlagValues.expected("a score and its lowest value, such as faithfulness=0.8", value);
       }
       String name = parts.get(0).strip();
-      return new Floor(
+      return new Threshold(
           name.equalsIgnoreCase("overall") ? "reward" : name, FlagValues.decimal(parts.get(1)));
     }
   }
 
-  Gate(CommandLine command, List<Floor> asked, List<String> scoreNames) {
+  ThresholdCheck(CommandLine command, List<Threshold> asked, List<String> scoreNames) {
     this.command = command;
-    for (Floor floor : asked) {
+    for (Threshold threshold : asked) {
       String name =
           scoreNames.stream()
-              .filter(floor.score()::equalsIgnoreCase)
+              .filter(threshold.score()::equalsIgnoreCase)
               .findFirst()
               .orElseThrow(
                   () ->
                       wrongCall(
                           "there is no score '%s': choose from %s, or a metric in --metrics"
-                              .formatted(floor.score(), String.join(", ", scoreNames))));
-      if (!name.equals("reward") && floor.least() > 1) {
-        throw wrongCall(name + " is at most 1, so " + floor.least() + " is no threshold");
+                              .formatted(threshold.score(), String.join(", ", scoreNames))));
+      if (!name.equals("reward") && threshold.least() > 1) {
+        throw wrongCall(name + " is at most 1, so " + threshold.least() + " is no threshold");
       }
-      floors.add(new Floor(name, floor.least()));
+      thresholds.add(new Threshold(name, threshold.least()));
     }
   }
 
   /** Reports the line's scores that are too low. */
   void check(JsonNode line) {
-    for (Floor floor : line.has("error") ? List.<Floor>of() : floors) {
-      JsonNode score = line.findValue(floor.score());
+    for (Threshold threshold : line.has("error") ? List.<Threshold>of() : thresholds) {
+      JsonNode score = line.findValue(threshold.score());
       if (score == null) {
-        throw wrongCall("this reward does not score " + floor.score());
+        throw wrongCall("this reward does not score " + threshold.score());
       }
-      if (score.asDouble() < floor.least()) {
+      if (score.asDouble() < threshold.least()) {
         failed = true;
         String report =
             String.format(
@@ -65,10 +65,10 @@ final class Gate {
                 "failed: %s, %s: %s %.4f is below %s",
                 line.path("id").asText(),
                 line.path("system").asText(),
-                floor.score(),
+                threshold.score(),
                 score.asDouble(),
-                floor.least());
-        command.getErr().println(TextWriter.printable(report));
+                threshold.least());
+        command.getErr().println(TextOutcomeWriter.printable(report));
       }
     }
   }

@@ -5,17 +5,17 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import java.time.Duration;
 import java.util.concurrent.Semaphore;
 import java.util.function.Supplier;
-import org.dkpro.reward.cli.internal.web.Refusal;
+import org.dkpro.reward.cli.internal.web.HttpStatusException;
 
 /** Lets a few requests work and some more wait their turn. The rest are refused at once. */
-final class Admission {
+final class AdmissionControl {
   private final int workers;
   private final Semaphore working;
   private final Semaphore admitted;
   private final Duration longestWait;
 
   /** The wait has an end because the server cannot tell when a client has given up. */
-  Admission(int workers, int queue, Duration longestWait) {
+  AdmissionControl(int workers, int queue, Duration longestWait) {
     this.workers = workers;
     this.longestWait = longestWait;
     working = new Semaphore(workers, true);
@@ -51,7 +51,7 @@ final class Admission {
     return working.getQueueLength();
   }
 
-  private static Refusal busy() {
-    return new Refusal(503, "the server is busy: try again shortly");
+  private static HttpStatusException busy() {
+    return new HttpStatusException(503, "the server is busy: try again shortly");
   }
 }

@@ -15,7 +15,7 @@ import org.dkpro.reward.text.Span;
 import org.dkpro.reward.text.internal.Words;
 
 /** Output for a person to read. Failures are left to standard error. */
-public final class TextWriter implements ResultWriter {
+public final class TextOutcomeWriter implements OutcomeWriter {
   private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}\\p{Cs}]");
 
   private final Writer out;
@@ -24,7 +24,7 @@ public final class TextWriter implements ResultWriter {
   private boolean started;
 
   /** With {@code headed}, each document's part stands under its id. */
-  TextWriter(Writer out, BatchJob job, boolean headed) {
+  TextOutcomeWriter(Writer out, BatchJob job, boolean headed) {
     this.out = out;
     this.job = job;
     this.headed = headed;

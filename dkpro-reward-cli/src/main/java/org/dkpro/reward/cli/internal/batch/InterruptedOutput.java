@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  * matched by place and checked by id, so ids may repeat. A record counts only if all of its lines
  * are whole.
  */
-final class EarlierOutput {
+final class InterruptedOutput {
   private final Path path;
   private final InputStream in;
   private final BatchJob job;
@@ -40,7 +40,7 @@ final class EarlierOutput {
   private long entries;
 
   /** Reads CSV with these columns, or else JSON Lines. */
-  EarlierOutput(Path path, InputStream in, BatchJob job, @Nullable List<String> columns) {
+  InterruptedOutput(Path path, InputStream in, BatchJob job, @Nullable List<String> columns) {
     this.path = path;
     this.in = new BufferedInputStream(in);
     this.job = job;

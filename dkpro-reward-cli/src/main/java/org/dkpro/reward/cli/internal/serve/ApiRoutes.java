@@ -13,7 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import org.dkpro.reward.cli.internal.web.Refusal;
+import org.dkpro.reward.cli.internal.web.HttpStatusException;
 import org.dkpro.reward.cli.internal.web.Request;
 import org.dkpro.reward.cli.internal.web.Response;
 import org.dkpro.reward.cli.internal.web.Route;
@@ -32,19 +32,22 @@ import org.dkpro.reward.rl.batch.internal.BatchJob;
 import org.dkpro.reward.rl.batch.internal.RecordOutcome;
 
 /** The server's routes. They read, judge and answer with the classes of the command line. */
-final class Api {
+final class ApiRoutes {
   private static final int MOST_SUMMARIES = 10_000;
 
   private final DkproReward defaults;
   private final Function<List<String>, Metrics> metricsNamed;
-  private final Admission admission;
-  private final PreparedDocuments prepared;
+  private final AdmissionControl admission;
+  private final JudgeCache prepared;
 
-  Api(DkproReward defaults, Function<List<String>, Metrics> metricsNamed, Admission admission) {
+  ApiRoutes(
+      DkproReward defaults,
+      Function<List<String>, Metrics> metricsNamed,
+      AdmissionControl admission) {
     this.defaults = defaults;
     this.metricsNamed = metricsNamed;
     this.admission = admission;
-    prepared = new PreparedDocuments(defaults::prepare, Limits.DOCUMENT);
+    prepared = new JudgeCache(defaults::prepare, Limits.DOCUMENT);
   }
 
   List<Route> routes() {
@@ -52,10 +55,10 @@ final class Api {
         Route.post("/v1/score", request -> answer(BatchJob.SCORE, request)),
         Route.post("/v1/summarize", request -> answer(BatchJob.SUMMARIZE, request)),
         Route.get("/health", request -> health()),
-        Route.file("/openapi.json", Api.class, "openapi.json"),
-        Route.file("/", Api.class, "try.html"),
-        Route.file("/try.js", Api.class, "try.js"),
-        Route.file("/try.css", Api.class, "try.css"),
+        Route.file("/openapi.json", ApiRoutes.class, "openapi.json"),
+        Route.file("/", ApiRoutes.class, "try.html"),
+        Route.file("/try.js", ApiRoutes.class, "try.js"),
+        Route.file("/try.css", ApiRoutes.class, "try.css"),
         Route.theme());
   }
 
@@ -67,23 +70,25 @@ final class Api {
   }
 
   private Response answer(BatchJob job, Request request) {
-    Query query = Query.parse(job, request.query());
+    QueryParameters query = QueryParameters.parse(job, request.query());
     try (DkproReward dkpro = query.applyTo(defaults, metricsNamed)) {
-      return admission.inTurn(() -> answer(job, dkpro, Body.parse(request.text()), query.format()));
+      return admission.inTurn(
+          () -> answer(job, dkpro, RequestBody.parse(request.text()), query.format()));
     } catch (ModelUnavailableException e) {
-      throw new Refusal(500, e);
+      throw new HttpStatusException(500, e);
     }
   }
 
-  private Response answer(BatchJob job, DkproReward dkpro, Body body, Query.Format format) {
+  private Response answer(
+      BatchJob job, DkproReward dkpro, RequestBody body, QueryParameters.ResponseFormat format) {
     if (!body.batch()) {
-      Query.refuseInBody(job, body.records().get(0));
+      QueryParameters.refuseInBody(job, body.records().get(0));
     }
     List<RecordOutcome> outcomes = plan(job, dkpro, body).stream().map(Supplier::get).toList();
     if (!body.batch() && outcomes.get(0) instanceof RecordOutcome.Failed failed) {
       return Response.json(422, job.lines(failed).get(0));
     }
-    if (format == Query.Format.HTML) {
+    if (format == QueryParameters.ResponseFormat.HTML) {
       return html(outcomes);
     }
     List<ObjectNode> lines = outcomes.stream().flatMap(each -> job.lines(each).stream()).toList();
@@ -93,7 +98,7 @@ final class Api {
   }
 
   /** Reads all records before judging any, so that a request over the limit costs no work. */
-  private List<Supplier<RecordOutcome>> plan(BatchJob job, DkproReward dkpro, Body body) {
+  private List<Supplier<RecordOutcome>> plan(BatchJob job, DkproReward dkpro, RequestBody body) {
     List<Supplier<RecordOutcome>> plan = new ArrayList<>();
     int summaries = 0;
     for (JsonNode json : body.records()) {
@@ -107,7 +112,7 @@ final class Api {
       }
     }
     if (job == BatchJob.SCORE && summaries > MOST_SUMMARIES) {
-      throw new Refusal(413, Limits.passed("the request", MOST_SUMMARIES, "summaries"));
+      throw new HttpStatusException(413, Limits.passed("the request", MOST_SUMMARIES, "summaries"));
     }
     return plan;
   }

@@ -33,7 +33,7 @@ import picocli.CommandLine.Spec;
 /**
  * What {@code summarize} and {@code score} share: their flags, and the run from input to output.
  */
-final class Batch {
+final class BatchRunner {
   @Spec(Spec.Target.MIXEE)
   private CommandSpec command;
 
@@ -61,19 +61,19 @@ final class Batch {
    * @param plan makes records of the files
    * @param settings adds the command's own flags to those of the reward
    */
-  record Call(
+  record Invocation(
       BatchJob job,
       List<Path> paths,
-      Function<Sources, Sources.Plan> plan,
+      Function<InputPlanner, InputPlanner.InputPlan> plan,
       UnaryOperator<DkproReward.Builder> settings,
-      List<Gate.Floor> floors) {}
+      List<ThresholdCheck.Threshold> thresholds) {}
 
   /** Returns the exit status. */
-  int run(Call call) throws IOException, InterruptedException {
+  int run(Invocation call) throws IOException, InterruptedException {
     CommandLine line = command.commandLine();
     ReadOptions options = call.job().readOptions(input.readOptions());
-    Sources sources =
-        new Sources(
+    InputPlanner planner =
+        new InputPlanner(
             line,
             lines ? options.withFormat(InputFormat.LINES) : options,
             call.paths(),
@@ -84,40 +84,41 @@ final class Batch {
         Stream.of(call.paths(), references, reward.file().stream().toList())
             .flatMap(List::stream)
             .toList());
-    Gate gate = new Gate(line, call.floors(), scoreNames());
+    ThresholdCheck thresholds = new ThresholdCheck(line, call.thresholds(), scoreNames());
     try (Encoders encoders = machine.open();
         DkproReward judge = call.settings().apply(reward.builder(encoders)).build()) {
-      Sources.Plan plan = call.plan().apply(sources);
+      InputPlanner.InputPlan plan = call.plan().apply(planner);
       if (!plan.mayHaveReferences() && !reward.metrics().names().isEmpty()) {
         throw new ParameterException(
             line, "--metrics needs a reference: name one with --reference FILE");
       }
-      Totals totals = work(call.job(), plan, judge, gate);
+      BatchTotals totals = work(call.job(), plan, judge, thresholds);
       if ((totals.records() > 1 || output.resumed().isPresent()) && !machine.quiet()) {
         line.getErr().println(totals);
       }
-      return totals.failed() > 0 || gate.failed() ? ExitCode.SOFTWARE : ExitCode.OK;
+      return totals.failed() > 0 || thresholds.failed() ? ExitCode.SOFTWARE : ExitCode.OK;
     }
   }
 
-  private Totals work(BatchJob job, Sources.Plan plan, DkproReward judge, Gate gate)
+  private BatchTotals work(
+      BatchJob job, InputPlanner.InputPlan plan, DkproReward judge, ThresholdCheck thresholds)
       throws IOException, InterruptedException {
-    Totals totals = new Totals(scoreNames());
+    BatchTotals totals = new BatchTotals(scoreNames());
     Consumer<List<? extends JsonNode>> count =
         done -> {
-          done.forEach(gate::check);
+          done.forEach(thresholds::check);
           totals.add(done);
           machine.progress().update("records", totals.records(), plan.count());
         };
-    Output.Shape shape =
-        new Output.Shape(
+    BatchOutput.BatchDescription description =
+        new BatchOutput.BatchDescription(
             job,
             scoreNames(),
             plan.count() == 1,
             judge.signature() + " " + reward.metricSettings());
-    try (Output out = new Output(output, shape, command.commandLine());
-        OrderedWork work =
-            new OrderedWork(
+    try (BatchOutput out = new BatchOutput(output, description, command.commandLine());
+        OrderedExecutor work =
+            new OrderedExecutor(
                 out.resume(plan.records(), count::accept),
                 machine.threads(),
                 record -> job.run(judge, record))) {
@@ -142,7 +143,7 @@ final class Batch {
     command
         .commandLine()
         .getErr()
-        .println("error: " + TextWriter.printable(name + failed.message()));
+        .println("error: " + TextOutcomeWriter.printable(name + failed.message()));
   }
 
   private List<String> scoreNames() {

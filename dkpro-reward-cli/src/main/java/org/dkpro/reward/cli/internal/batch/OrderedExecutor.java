@@ -18,16 +18,16 @@ import org.dkpro.reward.rl.batch.internal.RecordOutcome;
  * reads only a few records ahead, on a thread of its own, so that a result never waits for more
  * input.
  */
-final class OrderedWork implements AutoCloseable {
+final class OrderedExecutor implements AutoCloseable {
   private static final int AHEAD_PER_THREAD = 4;
 
   private final BlockingQueue<CompletableFuture<Optional<RecordOutcome>>> queue;
   private final ExecutorService workers;
   private final Thread reading;
 
-  OrderedWork(RecordReader records, int threads, Function<DocumentRecord, RecordOutcome> work) {
+  OrderedExecutor(RecordReader records, int threads, Function<DocumentRecord, RecordOutcome> work) {
     queue = new ArrayBlockingQueue<>(AHEAD_PER_THREAD * threads);
-    workers = Executors.newFixedThreadPool(threads, OrderedWork::daemon);
+    workers = Executors.newFixedThreadPool(threads, OrderedExecutor::daemon);
     reading = daemon(() -> read(records, work));
     reading.start();
   }

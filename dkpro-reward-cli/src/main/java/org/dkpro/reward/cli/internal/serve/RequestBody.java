@@ -4,7 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
 import java.util.List;
 import org.dkpro.reward.RewardException;
-import org.dkpro.reward.cli.internal.web.Refusal;
+import org.dkpro.reward.cli.internal.web.HttpStatusException;
 import org.dkpro.reward.io.internal.Json;
 import org.dkpro.reward.io.internal.Limits;
 
@@ -13,10 +13,10 @@ import org.dkpro.reward.io.internal.Limits;
  *
  * @param batch whether they came as an array or as JSON Lines, and not as one object
  */
-record Body(List<JsonNode> records, boolean batch) {
+record RequestBody(List<JsonNode> records, boolean batch) {
   private static final int MOST_RECORDS = 1000;
 
-  static Body parse(String text) {
+  static RequestBody parse(String text) {
     List<String> lines =
         text.lines().map(String::strip).filter(l -> !l.isEmpty()).limit(MOST_RECORDS + 1).toList();
     if (lines.isEmpty()) {
@@ -34,14 +34,14 @@ record Body(List<JsonNode> records, boolean batch) {
     } else {
       JsonNode json = Json.parse(text);
       if (!json.isArray()) {
-        return new Body(List.of(json), false);
+        return new RequestBody(List.of(json), false);
       }
       json.forEach(records::add);
     }
     if (records.size() > MOST_RECORDS) {
-      throw new Refusal(413, Limits.passed("the batch", MOST_RECORDS, "records"));
+      throw new HttpStatusException(413, Limits.passed("the batch", MOST_RECORDS, "records"));
     }
-    return new Body(records, true);
+    return new RequestBody(records, true);
   }
 
   /** A client's list is answered with a list, even where it happens to have one item. */

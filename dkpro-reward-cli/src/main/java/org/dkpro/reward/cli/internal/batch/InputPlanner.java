@@ -30,7 +30,7 @@ import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 
 /** Works out what a command's files are to each other, and makes records of them. */
-final class Sources {
+final class InputPlanner {
   /** A line of this length is more likely a document than a paragraph. */
   private static final int DOCUMENT_LINE = 400;
 
@@ -47,10 +47,10 @@ final class Sources {
    * @param count how many there are, or -1 where that is not known
    * @param mayHaveReferences false where it is plain that none has one
    */
-  record Plan(RecordReader records, long count, boolean mayHaveReferences) {}
+  record InputPlan(RecordReader records, long count, boolean mayHaveReferences) {}
 
   /** The output, if it is being resumed, is passed over in a folder. */
-  Sources(
+  InputPlanner(
       CommandLine command,
       ReadOptions options,
       List<Path> paths,
@@ -68,12 +68,13 @@ final class Sources {
     }
     for (Path path : all) {
       if (path.toString().isEmpty() || (!path.equals(Input.STANDARD) && Files.notExists(path))) {
-        throw wrongCall("no such file or folder: '" + TextWriter.printable(path.toString()) + "'");
+        throw wrongCall(
+            "no such file or folder: '" + TextOutcomeWriter.printable(path.toString()) + "'");
       }
     }
   }
 
-  Plan toSummarize() {
+  InputPlan toSummarize() {
     List<Input> inputs = list(paths);
     if (paths.size() == 1 && Files.isDirectory(paths.get(0)) && !references.isEmpty()) {
       return paired(inputs, List.of());
@@ -84,24 +85,24 @@ final class Sources {
   }
 
   /** Plans one summary of all documents. Records that each hold several stay as they are. */
-  Plan toSummarizeTogether() {
+  InputPlan toSummarizeTogether() {
     RecordReader records = readers.records(list(paths));
     DocumentRecord first = records.next();
     if (first == null) {
-      return new Plan(records, 0, true);
+      return new InputPlan(records, 0, true);
     }
     RecordReader all =
         Readers.chain(List.of(Readers.single(() -> first), records), Function.identity());
     if (!first.sources().isEmpty() && references.isEmpty()) {
-      return new Plan(all, -1, true);
+      return new InputPlan(all, -1, true);
     }
     Stream<DocumentRecord> documents = Stream.generate(all::next).takeWhile(Objects::nonNull);
     DocumentRecord joined =
         completed(Grouping.together("together", documents.iterator()), Map.of(), list(references));
-    return new Plan(Readers.single(() -> joined), 1, !joined.references().isEmpty());
+    return new InputPlan(Readers.single(() -> joined), 1, !joined.references().isEmpty());
   }
 
-  Plan toScore() {
+  InputPlan toScore() {
     List<Input> inputs = list(paths);
     Input first = inputs.get(0);
     List<Path> others = paths.subList(1, paths.size());
@@ -122,7 +123,7 @@ final class Sources {
     return beside(first, inputs.subList(1, inputs.size()));
   }
 
-  private Plan records(List<Input> inputs) {
+  private InputPlan records(List<Input> inputs) {
     if (!references.isEmpty()) {
       throw wrongCall(
           "--reference goes with one document, a folder of them, or --lines: records hold their own");
@@ -130,15 +131,15 @@ final class Sources {
     boolean countable =
         inputs.stream()
             .allMatch(input -> Files.isRegularFile(input.path()) && !readers.holdsRecords(input));
-    return new Plan(readers.records(inputs), countable ? inputs.size() : -1, true);
+    return new InputPlan(readers.records(inputs), countable ? inputs.size() : -1, true);
   }
 
   /** Plans a file of documents with its files of summaries and references. */
-  private Plan beside(Input document, List<Input> summaries) {
+  private InputPlan beside(Input document, List<Input> summaries) {
     List<Input> compared = list(references);
     InputFormat format = readers.format(document);
     if (format == InputFormat.LINES) {
-      return new Plan(
+      return new InputPlan(
           new AlignedLines(document, summaries, compared, options), -1, !compared.isEmpty());
     }
     if (readers.holdsRecords(document)) {
@@ -149,10 +150,10 @@ final class Sources {
     RecordReader one =
         Readers.single(
             () -> warnIfAligned(completed(readers.document(document), systems, compared)));
-    return new Plan(one, 1, !compared.isEmpty() || format == InputFormat.XMI);
+    return new InputPlan(one, 1, !compared.isEmpty() || format == InputFormat.XMI);
   }
 
-  private Plan paired(List<Input> documents, List<Path> summaryFolders) {
+  private InputPlan paired(List<Input> documents, List<Path> summaryFolders) {
     if (!Stream.concat(summaryFolders.stream(), references.stream()).allMatch(Files::isDirectory)) {
       throw wrongCall("a folder of documents goes with folders of summaries or references");
     }
@@ -167,7 +168,7 @@ final class Sources {
                             readers.document(match.document()),
                             match.summaries(),
                             match.references())));
-    return new Plan(records, matches.size(), !references.isEmpty());
+    return new InputPlan(records, matches.size(), !references.isEmpty());
   }
 
   /** Adds summaries, each under its system's name, and references to those that a record has. */
@@ -199,7 +200,7 @@ final class Sources {
         && record.text().length() > DOCUMENT_LINE * lines
         && record.summaries().stream()
             .anyMatch(summary -> summary.text().lines().count() == lines)) {
-      LoggerFactory.getLogger(Sources.class)
+      LoggerFactory.getLogger(InputPlanner.class)
           .warn(
               "document and summary both have {} lines: if each line is a document, add --lines",
               lines);

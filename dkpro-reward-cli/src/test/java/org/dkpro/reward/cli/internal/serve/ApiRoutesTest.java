@@ -14,7 +14,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
 import org.dkpro.reward.cli.CopyReward;
 import org.dkpro.reward.cli.internal.web.Client;
-import org.dkpro.reward.cli.internal.web.Refusal;
+import org.dkpro.reward.cli.internal.web.HttpStatusException;
 import org.dkpro.reward.cli.internal.web.WebServer;
 import org.dkpro.reward.io.DocumentRecord;
 import org.dkpro.reward.metric.Metrics;
@@ -29,7 +29,7 @@ import org.junit.jupiter.api.Timeout;
 
 /** Watches the server from inside its reward. */
 @Timeout(120)
-class ApiTest {
+class ApiRoutesTest {
   private static final String RECORD =
       "{\"text\": \"It rained.\", \"summaries\": [\"A.\", \"B.\"]}";
 
@@ -56,9 +56,10 @@ class ApiTest {
   @BeforeEach
   void start() {
     dkpro = DkproReward.builder().reward(new WatchedReward()).build();
-    Api api = new Api(dkpro, Metrics::of, new Admission(2, 3, Duration.ofMinutes(2)));
+    ApiRoutes api =
+        new ApiRoutes(dkpro, Metrics::of, new AdmissionControl(2, 3, Duration.ofMinutes(2)));
     InetSocketAddress anyPort = new InetSocketAddress(InetAddress.getLoopbackAddress(), 0);
-    server = WebServer.start(anyPort, api.routes(), WebServer.Allowance.DEFAULT);
+    server = WebServer.start(anyPort, api.routes(), WebServer.ClientLimits.DEFAULT);
     client = new Client(server.uri());
   }
 
@@ -98,17 +99,17 @@ class ApiTest {
 
   @Test
   void aWaitEndsAndGivesItsPlaceBack() {
-    Admission admission = new Admission(1, 1, Duration.ofMillis(10));
+    AdmissionControl admission = new AdmissionControl(1, 1, Duration.ofMillis(10));
 
     assertThatThrownBy(() -> admission.inTurn(() -> admission.inTurn(() -> 0)))
-        .isInstanceOf(Refusal.class);
+        .isInstanceOf(HttpStatusException.class);
     assertThat(admission.inTurn(admission::working)).isEqualTo(1);
   }
 
   @Test
   void forgetsTheDocumentUsedLongestAgo() {
     gate.complete(null);
-    PreparedDocuments two = new PreparedDocuments(dkpro::prepare, 5000);
+    JudgeCache two = new JudgeCache(dkpro::prepare, 5000);
 
     for (String text : List.of("A.", "B.", "A.", "C.", "A.", "B.")) {
       DocumentRecord record = DocumentRecord.of("", text, List.of(), List.of());

@@ -24,24 +24,25 @@ import scala.Tuple2;
  * Turns a numbered row into its lines of output. Only the job's arguments travel to an executor,
  * which loads the models once for all its tasks and keeps them until it ends.
  */
-record Task(List<String> args) implements FlatMapFunction<Tuple2<Long, byte[]>, String> {
-  private record Loaded(BatchJob job, ReadOptions options, DkproReward judge) {}
+record ExecutorFunction(List<String> args)
+    implements FlatMapFunction<Tuple2<Long, byte[]>, String> {
+  private record LoadedJob(BatchJob job, ReadOptions options, DkproReward dkpro) {}
 
-  private static final Map<List<String>, Loaded> LOADED = new ConcurrentHashMap<>();
+  private static final Map<List<String>, LoadedJob> LOADED = new ConcurrentHashMap<>();
 
   @Override
   public Iterator<String> call(Tuple2<Long, byte[]> row) {
-    Loaded loaded = LOADED.computeIfAbsent(args, Task::load);
+    LoadedJob loaded = LOADED.computeIfAbsent(args, ExecutorFunction::load);
     RecordOutcome outcome = outcome(loaded, row._1().toString(), row._2());
     return loaded.job().lines(outcome).stream().map(Json::line).iterator();
   }
 
-  private static Loaded load(List<String> args) {
-    Flags flags = Flags.parse(args);
-    return new Loaded(flags.job, flags.readOptions(), flags.judge(flags.machine.open()));
+  private static LoadedJob load(List<String> args) {
+    SparkOptions flags = SparkOptions.parse(args);
+    return new LoadedJob(flags.job, flags.readOptions(), flags.judge(flags.machine.open()));
   }
 
-  private static RecordOutcome outcome(Loaded loaded, String number, byte[] row) {
+  private static RecordOutcome outcome(LoadedJob loaded, String number, byte[] row) {
     DocumentRecord record;
     try {
       record = RecordJson.read(Json.parse(decode(row)), number, loaded.options());
@@ -49,7 +50,7 @@ record Task(List<String> args) implements FlatMapFunction<Tuple2<Long, byte[]>, 
       String id = e instanceof BadRecordException bad ? bad.id() : number;
       return new RecordOutcome.Failed(id, "record " + number + ": " + e.getMessage());
     }
-    return loaded.job().run(loaded.judge(), record);
+    return loaded.job().run(loaded.dkpro(), record);
   }
 
   private static String decode(byte[] row) {

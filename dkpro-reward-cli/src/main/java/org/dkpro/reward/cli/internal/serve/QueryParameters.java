@@ -17,12 +17,12 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 
 /** A request's parameters, read by the parser of the flags that have the same names. */
-final class Query {
+final class QueryParameters {
   private static final List<String> OF_SCORE = List.of("metrics", "format");
   private static final List<String> OF_SUMMARIZE =
       List.of("method", "words", "sentences", "ratio", "seed", "metrics", "format");
 
-  enum Format {
+  enum ResponseFormat {
     JSON,
     HTML
   }
@@ -33,9 +33,9 @@ final class Query {
   private @Nullable List<String> metrics;
 
   @Option(names = "--format")
-  private Format format = Format.JSON;
+  private ResponseFormat format = ResponseFormat.JSON;
 
-  static Query parse(BatchJob job, Map<String, String> parameters) {
+  static QueryParameters parse(BatchJob job, Map<String, String> parameters) {
     List<String> flags = new ArrayList<>();
     parameters.forEach(
         (name, value) -> {
@@ -46,7 +46,7 @@ final class Query {
           }
           flags.add("--" + name + "=" + value);
         });
-    Query query = new Query();
+    QueryParameters query = new QueryParameters();
     if (!flags.isEmpty()) {
       try {
         new CommandLine(query)
@@ -72,7 +72,7 @@ final class Query {
     }
   }
 
-  Format format() {
+  ResponseFormat format() {
     return format;
   }
 

@@ -21,7 +21,7 @@ public final class FlagValues {
     }
   }
 
-  static final class Threads implements ITypeConverter<Integer> {
+  static final class ThreadsConverter implements ITypeConverter<Integer> {
     @Override
     public Integer convert(String value) {
       return whole(value, MOST_THREADS, "from 1 to " + MOST_THREADS);
@@ -35,7 +35,7 @@ public final class FlagValues {
     }
   }
 
-  static final class Ratio implements ITypeConverter<Length.Ratio> {
+  static final class RatioConverter implements ITypeConverter<Length.Ratio> {
     @Override
     public Length.Ratio convert(String value) {
       double share = value.endsWith("%") ? decimal(value.replace("%", "")) / 100 : decimal(value);
@@ -46,14 +46,14 @@ public final class FlagValues {
     }
   }
 
-  static final class Format implements ITypeConverter<InputFormat> {
+  static final class InputFormatConverter implements ITypeConverter<InputFormat> {
     @Override
     public InputFormat convert(String value) {
       return Formats.named(value).orElseGet(() -> constant(InputFormat.class, value));
     }
   }
 
-  static final class Encoding implements ITypeConverter<Charset> {
+  static final class EncodingConverter implements ITypeConverter<Charset> {
     @Override
     public Charset convert(String value) {
       try {

@@ -5,7 +5,7 @@ import java.net.InetSocketAddress;
 import java.util.regex.Pattern;
 
 /** Keeps other sites' pages, open in a user's browser, from using the server. */
-record Origins(InetSocketAddress address) {
+record OriginCheck(InetSocketAddress address) {
   private static final Pattern PORT = Pattern.compile(":\\d*$");
 
   /** Hosts that no other site can point at this machine through its own DNS. */
@@ -15,10 +15,12 @@ record Origins(InetSocketAddress address) {
   void check(String method, Headers headers) {
     String host = headers.getFirst("Host");
     if (host != null && address.getAddress().isLoopbackAddress() && !isLocal(host)) {
-      throw new Refusal(403, "this server answers to localhost, not to " + host + ": see --host");
+      throw new HttpStatusException(
+          403, "this server answers to localhost, not to " + host + ": see --host");
     }
     if (!method.equals("GET") && !method.equals("HEAD") && isFromAnotherSite(headers)) {
-      throw new Refusal(403, "this server takes no posts from the pages of another origin");
+      throw new HttpStatusException(
+          403, "this server takes no posts from the pages of another origin");
     }
   }
 

@@ -6,24 +6,27 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Locale;
-import org.dkpro.reward.cli.internal.batch.TextWriter;
-import org.dkpro.reward.cli.internal.rate.Findings.Comparison;
-import org.dkpro.reward.cli.internal.rate.Findings.Standing;
+import org.dkpro.reward.cli.internal.batch.TextOutcomeWriter;
+import org.dkpro.reward.cli.internal.rate.RatingStatistics.Standing;
+import org.dkpro.reward.cli.internal.rate.RatingStatistics.SystemComparison;
 import org.dkpro.reward.experiments.statistics.internal.RaterAgreement;
 import org.dkpro.reward.io.internal.Json;
 import org.jspecify.annotations.Nullable;
 
 /** The forms that a study's findings are printed in. */
-enum Report {
+enum RatingReportFormat {
   TEXT,
   JSONL;
 
-  void print(List<Findings> criteria, PrintWriter out) {
-    List<String> parts = criteria.stream().map(this == TEXT ? Report::text : Report::json).toList();
+  void print(List<RatingStatistics> criteria, PrintWriter out) {
+    List<String> parts =
+        criteria.stream()
+            .map(this == TEXT ? RatingReportFormat::text : RatingReportFormat::json)
+            .toList();
     out.println(String.join(this == TEXT ? "\n\n" : "\n", parts));
   }
 
-  private static String text(Findings found) {
+  private static String text(RatingStatistics found) {
     int width =
         found.systems().stream().mapToInt(s -> name(s.system()).length()).reduce(7, Math::max);
     String name = "%-" + width + "s";
@@ -44,7 +47,7 @@ enum Report {
     if (!found.comparisons().isEmpty()) {
       text.append('\n').append(pair.formatted("System", "Against", "Articles", "Pref%", "t", "p"));
     }
-    for (Comparison c : found.comparisons()) {
+    for (SystemComparison c : found.comparisons()) {
       text.append(
           pair.formatted(
               name(c.first()),
@@ -64,7 +67,7 @@ enum Report {
             .formatted(number(agreement.alpha(), 2), percent(agreement.equal()), agreement.items());
   }
 
-  private static String json(Findings found) {
+  private static String json(RatingStatistics found) {
     ObjectNode json = JsonNodeFactory.instance.objectNode().put("criterion", found.criterion());
     json.put("articles", found.articles())
         .put("raters", found.raters())
@@ -75,7 +78,7 @@ enum Report {
       item.put("articles", s.articles()).put("mean", s.mean()).put("best", finite(s.best()));
     }
     ArrayNode comparisons = json.putArray("comparisons");
-    for (Comparison c : found.comparisons()) {
+    for (SystemComparison c : found.comparisons()) {
       ObjectNode item = comparisons.addObject().put("system", c.first()).put("against", c.second());
       item.put("articles", c.test().pairs());
       item.put("higher", c.firstHigher()).put("lower", c.secondHigher());
@@ -89,7 +92,7 @@ enum Report {
   }
 
   private static String name(String given) {
-    return TextWriter.printable(given);
+    return TextOutcomeWriter.printable(given);
   }
 
   private static String percent(double share) {

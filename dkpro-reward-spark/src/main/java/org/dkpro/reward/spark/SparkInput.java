@@ -18,14 +18,14 @@ import scala.Tuple2;
 /**
  * Reads the input as rows of JSON. They stay bytes, so that bad UTF-8 is found and not replaced.
  */
-final class Rows {
+final class SparkInput {
   /** Documents differ in cost, and a lost task is done again, so tasks are kept small. */
   private static final int TASKS_PER_CORE = 4;
 
-  private Rows() {}
+  private SparkInput() {}
 
   /** Returns the rows by their number from 1, in order, and spread evenly over the partitions. */
-  static JavaPairRDD<Long, byte[]> read(SparkSession spark, Flags flags) {
+  static JavaPairRDD<Long, byte[]> read(SparkSession spark, SparkOptions flags) {
     JavaSparkContext context = JavaSparkContext.fromSparkContext(spark.sparkContext());
     JavaRDD<byte[]> rows =
         switch (flags.inputFormat()) {

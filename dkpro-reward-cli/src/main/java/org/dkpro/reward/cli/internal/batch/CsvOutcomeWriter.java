@@ -10,12 +10,13 @@ import org.dkpro.reward.rl.batch.internal.BatchJob;
 import org.dkpro.reward.rl.batch.internal.RecordOutcome;
 
 /** A row for each line of JSON output, with the same columns whatever the reward. */
-final class CsvWriter implements ResultWriter {
+final class CsvOutcomeWriter implements OutcomeWriter {
   private final Writer out;
   private final BatchJob job;
   private final List<String> columns;
 
-  CsvWriter(Writer out, BatchJob job, List<String> scoreNames, boolean headed) throws IOException {
+  CsvOutcomeWriter(Writer out, BatchJob job, List<String> scoreNames, boolean headed)
+      throws IOException {
     this.out = out;
     this.job = job;
     this.columns = columns(job, scoreNames);

@@ -14,12 +14,12 @@ import org.jspecify.annotations.Nullable;
  * Keeps the judges of the documents last scored, since a trainer sends one document many times. A
  * judge serves one request at a time, and those that come while it is being prepared wait for it.
  */
-final class PreparedDocuments {
+final class JudgeCache {
   /** What a judge weighs whatever its document's length, as a number of characters. */
   private static final int OVERHEAD = 2000;
 
   /** The references are part of it for the rewards that are ROUGE against them. */
-  private record Key(String text, List<Source> sources, List<String> references) {
+  private record DocumentKey(String text, List<Source> sources, List<String> references) {
     int weight() {
       return OVERHEAD + text.length() + references.stream().mapToInt(String::length).sum();
     }
@@ -31,17 +31,17 @@ final class PreparedDocuments {
 
   private final Function<DocumentRecord, Judge> prepare;
   private final long capacity;
-  private final Map<Key, Slot> slots = new LinkedHashMap<>(16, 0.75f, true);
+  private final Map<DocumentKey, Slot> slots = new LinkedHashMap<>(16, 0.75f, true);
   private long weight;
 
   /** The capacity counts characters. The latest document is kept even if it is larger. */
-  PreparedDocuments(Function<DocumentRecord, Judge> prepare, long capacity) {
+  JudgeCache(Function<DocumentRecord, Judge> prepare, long capacity) {
     this.prepare = prepare;
     this.capacity = capacity;
   }
 
   <T> T withJudge(DocumentRecord record, Function<Judge, T> work) {
-    Slot slot = slot(new Key(record.text(), record.sources(), record.references()));
+    Slot slot = slot(new DocumentKey(record.text(), record.sources(), record.references()));
     synchronized (slot) {
       Judge judge = slot.judge != null ? slot.judge : prepare.apply(record);
       // A judge that fails midway may be left in any state, so only one that succeeds is kept.
@@ -52,11 +52,11 @@ final class PreparedDocuments {
     }
   }
 
-  private synchronized Slot slot(Key key) {
+  private synchronized Slot slot(DocumentKey key) {
     Slot slot = slots.get(key);
     if (slot == null) {
       weight += key.weight();
-      for (Iterator<Key> eldest = slots.keySet().iterator();
+      for (Iterator<DocumentKey> eldest = slots.keySet().iterator();
           weight > capacity && eldest.hasNext(); ) {
         weight -= eldest.next().weight();
         eldest.remove();

@@ -17,15 +17,16 @@ import org.dkpro.reward.io.internal.Grouping;
  * What raters are asked, and in what order. All get the documents in one random order, so that
  * those who stop early have rated the same ones; within a document, each has an order of their own.
  */
-record Study(List<DocumentRecord> documents, List<String> criteria, boolean pairs, long seed) {
+record RatingStudy(
+    List<DocumentRecord> documents, List<String> criteria, boolean pairs, long seed) {
   /** A question about a document. */
-  record Item(DocumentRecord document, Question question) {}
+  record Item(DocumentRecord document, RatingQuestion question) {}
 
   /** Draws up to {@code most} of the documents that have enough summaries to ask about. */
-  static Study draw(
+  static RatingStudy draw(
       List<DocumentRecord> records, int most, List<String> criteria, boolean pairs, long seed) {
     List<DocumentRecord> documents =
-        new ArrayList<>(Grouping.byDocument(records.stream().flatMap(Study::rows).toList()));
+        new ArrayList<>(Grouping.byDocument(records.stream().flatMap(RatingStudy::rows).toList()));
     documents.removeIf(record -> pairs && record.summaries().size() < 2);
     if (documents.isEmpty()) {
       throw new RewardException(
@@ -33,19 +34,20 @@ record Study(List<DocumentRecord> documents, List<String> criteria, boolean pair
               .formatted(pairs ? "two summaries" : "a summary"));
     }
     Collections.shuffle(documents, random(seed));
-    return new Study(documents.stream().limit(most).toList(), criteria, pairs, seed);
+    return new RatingStudy(documents.stream().limit(most).toList(), criteria, pairs, seed);
   }
 
   List<Item> itemsFor(String rater) {
     List<Item> items = new ArrayList<>();
     for (DocumentRecord document : documents) {
       Random random = random(Objects.hash(seed, rater, document.text()));
-      List<Candidate> candidates = document.summaries().stream().map(Candidate::of).toList();
-      List<List<Candidate>> screens = new ArrayList<>();
+      List<CandidateSummary> candidates =
+          document.summaries().stream().map(CandidateSummary::of).toList();
+      List<List<CandidateSummary>> screens = new ArrayList<>();
       for (int i = 0; i < candidates.size(); i++) {
-        Candidate one = candidates.get(i);
+        CandidateSummary one = candidates.get(i);
         if (pairs) {
-          for (Candidate other : candidates.subList(0, i)) {
+          for (CandidateSummary other : candidates.subList(0, i)) {
             screens.add(random.nextBoolean() ? List.of(one, other) : List.of(other, one));
           }
         } else {
@@ -53,9 +55,9 @@ record Study(List<DocumentRecord> documents, List<String> criteria, boolean pair
         }
       }
       Collections.shuffle(screens, random);
-      for (List<Candidate> shown : screens) {
+      for (List<CandidateSummary> shown : screens) {
         criteria.forEach(
-            criterion -> items.add(new Item(document, new Question(criterion, shown))));
+            criterion -> items.add(new Item(document, new RatingQuestion(criterion, shown))));
       }
     }
     return items;

@@ -21,13 +21,13 @@ import org.dkpro.reward.experiments.statistics.internal.TTest;
  *
  * @param systems highest mean first
  */
-record Findings(
+record RatingStatistics(
     String criterion,
     int articles,
     int raters,
     int votes,
     List<Standing> systems,
-    List<Comparison> comparisons,
+    List<SystemComparison> comparisons,
     RaterAgreement agreement) {
   /**
    * One system's results.
@@ -38,10 +38,10 @@ record Findings(
   record Standing(String system, int articles, double mean, double best) {}
 
   /** Two systems, over the articles that have both: the share where each is rated higher. */
-  record Comparison(
+  record SystemComparison(
       String first, String second, double firstHigher, double secondHigher, TTest test) {}
 
-  static List<Findings> of(Collection<RatedDocument> documents) {
+  static List<RatingStatistics> of(Collection<RatedDocument> documents) {
     if (documents.stream().map(RatedDocument::inPairs).distinct().count() > 1) {
       throw new RewardException("ratings in pairs and on the scale cannot share a report");
     }
@@ -53,7 +53,7 @@ record Findings(
         .toList();
   }
 
-  private static Findings of(String criterion, Collection<RatedDocument> documents) {
+  private static RatingStatistics of(String criterion, Collection<RatedDocument> documents) {
     List<List<Vote>> articles =
         documents.stream()
             .map(rated -> only(rated.votes(), v -> v.question().criterion().equals(criterion)))
@@ -65,7 +65,7 @@ record Findings(
             .map(system -> standing(system, articles))
             .sorted(Comparator.comparing(Standing::mean).reversed().thenComparing(Standing::system))
             .toList();
-    List<Comparison> comparisons = new ArrayList<>();
+    List<SystemComparison> comparisons = new ArrayList<>();
     for (int i = 0; i < systems.size(); i++) {
       for (Standing lower : systems.subList(i + 1, systems.size())) {
         comparisons.add(comparison(systems.get(i).system(), lower.system(), articles));
@@ -73,7 +73,7 @@ record Findings(
     }
     comparisons.removeIf(comparison -> comparison.test().pairs() == 0);
     int raters = (int) all.stream().map(Vote::rater).distinct().count();
-    return new Findings(
+    return new RatingStatistics(
         criterion, articles.size(), raters, all.size(), systems, comparisons, agreement(articles));
   }
 
@@ -91,7 +91,8 @@ record Findings(
   }
 
   /** Of votes on pairs, only those that set these two against each other count. */
-  private static Comparison comparison(String first, String second, List<List<Vote>> articles) {
+  private static SystemComparison comparison(
+      String first, String second, List<List<Vote>> articles) {
     Predicate<Vote> counts =
         vote ->
             !vote.question().isPair()
@@ -101,7 +102,7 @@ record Findings(
     double[] b = means(second, direct);
     TTest test = TTest.paired(a, b);
     double both = test.pairs();
-    return new Comparison(first, second, higher(a, b) / both, higher(b, a) / both, test);
+    return new SystemComparison(first, second, higher(a, b) / both, higher(b, a) / both, test);
   }
 
   private static long higher(double[] these, double[] those) {
@@ -139,7 +140,7 @@ record Findings(
   private static Stream<String> systems(List<Vote> votes) {
     return votes.stream()
         .flatMap(vote -> vote.question().shown().stream())
-        .map(Candidate::system)
+        .map(CandidateSummary::system)
         .distinct();
   }
 

@@ -5,7 +5,7 @@ import org.dkpro.reward.rl.batch.internal.RecordOutcome;
 
 /** Writes outcomes in one format. */
 @FunctionalInterface
-interface ResultWriter {
+interface OutcomeWriter {
   void write(RecordOutcome outcome) throws IOException;
 
   /** Writes what follows the last outcome. */

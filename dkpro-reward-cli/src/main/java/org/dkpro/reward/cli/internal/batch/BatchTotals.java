@@ -9,12 +9,12 @@ import java.util.Map;
 import java.util.stream.Collectors;
 
 /** Counts a batch's records, and averages its scores. */
-final class Totals {
+final class BatchTotals {
   private final Map<String, DoubleSummaryStatistics> scores = new LinkedHashMap<>();
   private long records;
   private long failed;
 
-  Totals(List<String> scoreNames) {
+  BatchTotals(List<String> scoreNames) {
     scoreNames.forEach(name -> scores.put(name, new DoubleSummaryStatistics()));
   }
 

@@ -20,14 +20,14 @@ import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 
 /** One XMI file for each document, with the type system beside them. Failures have no file. */
-final class XmiOutput {
+final class XmiOutcomeWriters {
   /** Names have at most 255 bytes, and a letter up to four. */
   private static final int LONGEST_NAME = 60;
 
-  private XmiOutput() {}
+  private XmiOutcomeWriters() {}
 
   /** Writes into a folder, and names each file after its record. */
-  static ResultWriter toFolder(Path folder) {
+  static OutcomeWriter toFolder(Path folder) {
     Map<String, Integer> uses = new HashMap<>();
     return outcome -> {
       if (outcome instanceof RecordOutcome.Done done) {
@@ -42,8 +42,8 @@ final class XmiOutput {
   }
 
   /** Writes a batch's only document to a file, or else to standard output. */
-  static ResultWriter ofOne(Optional<Path> file, CommandLine command) {
-    return new ResultWriter() {
+  static OutcomeWriter ofOne(Optional<Path> file, CommandLine command) {
+    return new OutcomeWriter() {
       private RecordOutcome.@Nullable Done only;
 
       @Override
@@ -60,7 +60,7 @@ final class XmiOutput {
       @Override
       public void finish() throws IOException {
         if (only != null && file.isPresent()) {
-          XmiOutput.write(file.get(), xmi(only));
+          XmiOutcomeWriters.write(file.get(), xmi(only));
           if (Files.isRegularFile(file.get())) {
             writeTypeSystem(file.get().resolveSibling("TypeSystem.xml"));
           }
@@ -89,7 +89,7 @@ final class XmiOutput {
     if (Files.notExists(file)) {
       write(file, bytes.toByteArray());
     } else if (!Arrays.equals(Files.readAllBytes(file), bytes.toByteArray())) {
-      LoggerFactory.getLogger(XmiOutput.class)
+      LoggerFactory.getLogger(XmiOutcomeWriters.class)
           .warn("{} is another type system, and is left as it is", file);
     }
   }

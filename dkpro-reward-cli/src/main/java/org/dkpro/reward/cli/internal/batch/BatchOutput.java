@@ -24,13 +24,13 @@ import picocli.CommandLine;
  * A batch's output. A file is not touched before there is an outcome to write, and each outcome is
  * flushed as it comes.
  */
-final class Output implements AutoCloseable {
+final class BatchOutput implements AutoCloseable {
   private final OutputOptions options;
-  private final Shape shape;
+  private final BatchDescription batch;
   private final CommandLine command;
   private Writer out = Writer.nullWriter();
   private @Nullable OutputFile file;
-  private @Nullable ResultWriter results;
+  private @Nullable OutcomeWriter results;
   private long kept;
 
   /**
@@ -40,11 +40,11 @@ final class Output implements AutoCloseable {
    * @param single whether the input is one document
    * @param settings all that the results depend on
    */
-  record Shape(BatchJob job, List<String> scoreNames, boolean single, String settings) {}
+  record BatchDescription(BatchJob job, List<String> scoreNames, boolean single, String settings) {}
 
-  Output(OutputOptions options, Shape shape, CommandLine command) {
+  BatchOutput(OutputOptions options, BatchDescription batch, CommandLine command) {
     this.options = options;
-    this.shape = shape;
+    this.batch = batch;
     this.command = command;
   }
 
@@ -56,11 +56,11 @@ final class Output implements AutoCloseable {
     Path path = options.resumed().get();
     file = new OutputFile(path);
     List<String> columns =
-        options.format() == OutputOptions.Format.CSV
-            ? CsvWriter.columns(shape.job(), shape.scoreNames())
+        options.format() == OutputOptions.OutputFormat.CSV
+            ? CsvOutcomeWriter.columns(batch.job(), batch.scoreNames())
             : null;
-    EarlierOutput earlier =
-        new EarlierOutput(path, file.earlier(shape.settings()), shape.job(), columns);
+    InterruptedOutput earlier =
+        new InterruptedOutput(path, file.earlier(batch.settings()), batch.job(), columns);
     RecordReader rest = earlier.skipDone(records, done);
     kept = earlier.wholeLength();
     return rest;
@@ -88,19 +88,19 @@ final class Output implements AutoCloseable {
     }
   }
 
-  private ResultWriter results() throws IOException {
+  private OutcomeWriter results() throws IOException {
     if (results == null) {
       results =
           switch (options.format()) {
-            case TEXT -> new TextWriter(open(), shape.job(), !shape.single());
+            case TEXT -> new TextOutcomeWriter(open(), batch.job(), !batch.single());
             case JSONL -> jsonLines(open());
-            case CSV -> new CsvWriter(open(), shape.job(), shape.scoreNames(), kept == 0);
+            case CSV -> new CsvOutcomeWriter(open(), batch.job(), batch.scoreNames(), kept == 0);
             case HTML -> page(new HtmlReport(open()));
             case XMI ->
                 options
                     .folder()
-                    .map(XmiOutput::toFolder)
-                    .orElseGet(() -> XmiOutput.ofOne(options.path(), command));
+                    .map(XmiOutcomeWriters::toFolder)
+                    .orElseGet(() -> XmiOutcomeWriters.ofOne(options.path(), command));
           };
     }
     return results;
@@ -116,10 +116,10 @@ final class Output implements AutoCloseable {
     // A device, a pipe, or a link such as /dev/stdout is written as it is.
     if (Files.exists(path)
         && (!Files.isRegularFile(path) || (Files.isSymbolicLink(path) && file == null))) {
-      bytes = new Destination(Files.newOutputStream(path), path.toString());
+      bytes = new NamedOutputStream(Files.newOutputStream(path), path.toString());
     } else {
       file = file == null ? new OutputFile(path) : file;
-      bytes = file.writeFrom(kept, shape.settings());
+      bytes = file.writeFrom(kept, batch.settings());
     }
     out =
         new OutputStreamWriter(
@@ -127,16 +127,16 @@ final class Output implements AutoCloseable {
     return out;
   }
 
-  private ResultWriter jsonLines(Writer lines) {
+  private OutcomeWriter jsonLines(Writer lines) {
     return outcome -> {
-      for (JsonNode line : shape.job().lines(outcome)) {
+      for (JsonNode line : batch.job().lines(outcome)) {
         lines.write(Json.line(line) + "\n");
       }
     };
   }
 
-  private static ResultWriter page(HtmlReport report) {
-    return new ResultWriter() {
+  private static OutcomeWriter page(HtmlReport report) {
+    return new OutcomeWriter() {
       @Override
       public void write(RecordOutcome outcome) throws IOException {
         outcome.writeTo(report);

@@ -28,12 +28,12 @@ import picocli.CommandLine.Spec;
     sortOptions = false,
     abbreviateSynopsis = true,
     usageHelpWidth = 100)
-final class Flags {
-  enum Format {
+final class SparkOptions {
+  enum TableFormat {
     JSONL,
     PARQUET;
 
-    static Format of(@Nullable Format given, String path) {
+    static TableFormat of(@Nullable TableFormat given, String path) {
       if (given != null) {
         return given;
       }
@@ -59,7 +59,7 @@ final class Flags {
 
   private final OptionSpec inputFormat =
       OptionSpec.builder("--input-format")
-          .type(Format.class)
+          .type(TableFormat.class)
           .paramLabel("NAME")
           .description("jsonl or parquet (default: parquet for a name that ends in .parquet).")
           .build();
@@ -68,7 +68,7 @@ final class Flags {
       names = "--format",
       paramLabel = "NAME",
       description = "OUT's format: jsonl or parquet (default: by its name).")
-  private @Nullable Format outputFormat;
+  private @Nullable TableFormat outputFormat;
 
   @Option(
       names = "--partitions",
@@ -98,8 +98,8 @@ final class Flags {
     return parser.setExpandAtFiles(false).setCaseInsensitiveEnumValuesAllowed(true);
   }
 
-  static Flags parse(List<String> args) {
-    Flags flags = new Flags();
+  static SparkOptions parse(List<String> args) {
+    SparkOptions flags = new SparkOptions();
     flags.parser().parseArgs(args.toArray(String[]::new));
     return flags;
   }
@@ -122,11 +122,11 @@ final class Flags {
     return job.readOptions(fields.readOptions());
   }
 
-  Format inputFormat() {
-    return Format.of(inputFormat.getValue(), input);
+  TableFormat inputFormat() {
+    return TableFormat.of(inputFormat.getValue(), input);
   }
 
-  Format outputFormat() {
-    return Format.of(outputFormat, output);
+  TableFormat outputFormat() {
+    return TableFormat.of(outputFormat, output);
   }
 }
