@@ -34,6 +34,9 @@ final class InputPlanner {
   /** A line of this length is more likely a document than a paragraph. */
   private static final int DOCUMENT_LINE = 400;
 
+  /** The count of a plan whose records are known only once they are read. */
+  private static final long UNKNOWN_COUNT = -1;
+
   private final CommandLine command;
   private final ReadOptions options;
   private final Readers readers;
@@ -44,7 +47,7 @@ final class InputPlanner {
   /**
    * The records of a batch.
    *
-   * @param count how many there are, or -1 where that is not known
+   * @param count how many there are, or {@link #UNKNOWN_COUNT}
    * @param mayHaveReferences false where it is plain that none has one
    */
   record InputPlan(RecordReader records, long count, boolean mayHaveReferences) {}
@@ -94,7 +97,7 @@ final class InputPlanner {
     RecordReader all =
         Readers.chain(List.of(Readers.single(() -> first), records), Function.identity());
     if (!first.sources().isEmpty() && references.isEmpty()) {
-      return new InputPlan(all, -1, true);
+      return new InputPlan(all, UNKNOWN_COUNT, true);
     }
     Stream<DocumentRecord> documents = Stream.generate(all::next).takeWhile(Objects::nonNull);
     DocumentRecord joined =
@@ -131,7 +134,7 @@ final class InputPlanner {
     boolean countable =
         inputs.stream()
             .allMatch(input -> Files.isRegularFile(input.path()) && !readers.holdsRecords(input));
-    return new InputPlan(readers.records(inputs), countable ? inputs.size() : -1, true);
+    return new InputPlan(readers.records(inputs), countable ? inputs.size() : UNKNOWN_COUNT, true);
   }
 
   /** Plans a file of documents with its files of summaries and references. */
@@ -140,7 +143,9 @@ final class InputPlanner {
     InputFormat format = readers.format(document);
     if (format == InputFormat.LINES) {
       return new InputPlan(
-          new AlignedLines(document, summaries, compared, options), -1, !compared.isEmpty());
+          new AlignedLines(document, summaries, compared, options),
+          UNKNOWN_COUNT,
+          !compared.isEmpty());
     }
     if (readers.holdsRecords(document)) {
       return records(List.of(document));

@@ -19,6 +19,7 @@ import org.dkpro.reward.rl.batch.internal.RecordOutcome;
  * input.
  */
 final class OrderedExecutor implements AutoCloseable {
+  /** Enough records in the queue that one slow document does not leave the other threads idle. */
   private static final int AHEAD_PER_THREAD = 4;
 
   private final BlockingQueue<CompletableFuture<Optional<RecordOutcome>>> queue;

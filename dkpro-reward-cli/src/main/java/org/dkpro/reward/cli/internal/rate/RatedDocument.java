@@ -79,7 +79,7 @@ record RatedDocument(DocumentRecord document, List<Vote> votes) {
                 Collectors.groupingBy(
                     vote -> vote.question().criterion(),
                     LinkedHashMap::new,
-                    Collectors.averagingInt(vote -> vote.pointsOf(candidate) - 2)));
+                    Collectors.averagingInt(vote -> vote.pointsOf(candidate) - Vote.MIDDLE)));
     ratings.putIfAbsent(
         OVERALL, ratings.values().stream().collect(Collectors.averagingDouble(r -> r)));
     return ratings;

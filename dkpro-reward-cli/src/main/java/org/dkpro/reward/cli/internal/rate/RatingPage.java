@@ -1,5 +1,8 @@
 package org.dkpro.reward.cli.internal.rate;
 
+import static java.net.HttpURLConnection.HTTP_CONFLICT;
+import static java.net.HttpURLConnection.HTTP_OK;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
@@ -23,6 +26,7 @@ import org.dkpro.reward.text.internal.Words;
 
 /** The raters' page and the two calls that it makes. Nothing sent tells who wrote a summary. */
 final class RatingPage {
+  private static final int HTTP_INSUFFICIENT_STORAGE = 507;
   private static final int LONGEST_NAME = 60;
 
   private final RatingStudy study;
@@ -57,14 +61,16 @@ final class RatingPage {
     if (position < 0
         || position >= items.size()
         || !ticket(items.get(position)).equals(json.path("ticket").asText())) {
-      throw new HttpStatusException(409, "the study has no such question now: reload the page");
+      throw new HttpStatusException(
+          HTTP_CONFLICT, "the study has no such question now: reload the page");
     }
     Item item = items.get(position);
     int value = json.path("value").isInt() ? json.path("value").intValue() : 0;
     try {
       ratings.add(item.document(), new Vote(rater, item.question(), value));
     } catch (IOException e) {
-      throw new HttpStatusException(507, "the ratings cannot be written: " + Failures.reason(e));
+      throw new HttpStatusException(
+          HTTP_INSUFFICIENT_STORAGE, "the ratings cannot be written: " + Failures.reason(e));
     }
     return screen(rater, items, -1);
   }
@@ -92,7 +98,7 @@ final class RatingPage {
       }
       answer(rater, item).ifPresent(vote -> json.put("value", vote.pointsOf(question.subject())));
     }
-    return Response.json(200, json);
+    return Response.json(HTTP_OK, json);
   }
 
   private Optional<Vote> answer(String rater, Item item) {

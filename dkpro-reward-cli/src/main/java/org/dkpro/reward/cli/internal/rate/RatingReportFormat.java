@@ -18,6 +18,9 @@ enum RatingReportFormat {
   TEXT,
   JSONL;
 
+  /** A smaller p-value would be printed as zero. */
+  private static final double SMALLEST_P = 0.001;
+
   void print(List<RatingStatistics> criteria, PrintWriter out) {
     List<String> parts =
         criteria.stream()
@@ -28,7 +31,9 @@ enum RatingReportFormat {
 
   private static String text(RatingStatistics found) {
     int width =
-        found.systems().stream().mapToInt(s -> name(s.system()).length()).reduce(7, Math::max);
+        found.systems().stream()
+            .mapToInt(s -> name(s.system()).length())
+            .reduce("Against".length(), Math::max);
     String name = "%-" + width + "s";
     StringBuilder text = new StringBuilder(name(found.criterion()));
     text.append(
@@ -55,7 +60,7 @@ enum RatingReportFormat {
               c.test().pairs(),
               percent(c.firstHigher()) + " : " + percent(c.secondHigher()),
               number(c.test().t(), 2),
-              c.test().p() < 0.001 ? "<0.001" : number(c.test().p(), 3)));
+              c.test().p() < SMALLEST_P ? "<" + SMALLEST_P : number(c.test().p(), 3)));
     }
     return text.append("\nAgreement between raters: ").append(text(found.agreement())).toString();
   }

@@ -1,5 +1,6 @@
 package org.dkpro.reward.cli.internal.serve;
 
+import static java.net.HttpURLConnection.HTTP_UNAVAILABLE;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import java.time.Duration;
@@ -52,6 +53,6 @@ final class AdmissionControl {
   }
 
   private static HttpStatusException busy() {
-    return new HttpStatusException(503, "the server is busy: try again shortly");
+    return new HttpStatusException(HTTP_UNAVAILABLE, "the server is busy: try again shortly");
   }
 }

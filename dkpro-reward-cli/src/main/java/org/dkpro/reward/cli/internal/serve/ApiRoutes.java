@@ -1,5 +1,8 @@
 package org.dkpro.reward.cli.internal.serve;
 
+import static java.net.HttpURLConnection.HTTP_ENTITY_TOO_LARGE;
+import static java.net.HttpURLConnection.HTTP_INTERNAL_ERROR;
+import static java.net.HttpURLConnection.HTTP_OK;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -33,6 +36,7 @@ import org.dkpro.reward.rl.batch.internal.RecordOutcome;
 
 /** The server's routes. They read, judge and answer with the classes of the command line. */
 final class ApiRoutes {
+  private static final int HTTP_UNPROCESSABLE_CONTENT = 422;
   private static final int MOST_SUMMARIES = 10_000;
 
   private final DkproReward defaults;
@@ -66,7 +70,7 @@ final class ApiRoutes {
     ObjectNode json = JsonNodeFactory.instance.objectNode().put("status", "ok");
     json.put("reward", defaults.reward().name()).put("signature", defaults.reward().signature());
     json.put("working", admission.working()).put("waiting", admission.waiting());
-    return Response.json(200, json);
+    return Response.json(HTTP_OK, json);
   }
 
   private Response answer(BatchJob job, Request request) {
@@ -75,7 +79,7 @@ final class ApiRoutes {
       return admission.inTurn(
           () -> answer(job, dkpro, RequestBody.parse(request.text()), query.format()));
     } catch (ModelUnavailableException e) {
-      throw new HttpStatusException(500, e);
+      throw new HttpStatusException(HTTP_INTERNAL_ERROR, e);
     }
   }
 
@@ -86,15 +90,15 @@ final class ApiRoutes {
     }
     List<RecordOutcome> outcomes = plan(job, dkpro, body).stream().map(Supplier::get).toList();
     if (!body.batch() && outcomes.get(0) instanceof RecordOutcome.Failed failed) {
-      return Response.json(422, job.lines(failed).get(0));
+      return Response.json(HTTP_UNPROCESSABLE_CONTENT, job.lines(failed).get(0));
     }
     if (format == QueryParameters.ResponseFormat.HTML) {
       return html(outcomes);
     }
     List<ObjectNode> lines = outcomes.stream().flatMap(each -> job.lines(each).stream()).toList();
     return body.batch() || lines.size() > 1 || (job == BatchJob.SCORE && body.listsSummaries())
-        ? Response.json(200, JsonNodeFactory.instance.arrayNode().addAll(lines))
-        : Response.json(200, lines.get(0));
+        ? Response.json(HTTP_OK, JsonNodeFactory.instance.arrayNode().addAll(lines))
+        : Response.json(HTTP_OK, lines.get(0));
   }
 
   /** Reads all records before judging any, so that a request over the limit costs no work. */
@@ -112,7 +116,8 @@ final class ApiRoutes {
       }
     }
     if (job == BatchJob.SCORE && summaries > MOST_SUMMARIES) {
-      throw new HttpStatusException(413, Limits.passed("the request", MOST_SUMMARIES, "summaries"));
+      throw new HttpStatusException(
+          HTTP_ENTITY_TOO_LARGE, Limits.passed("the request", MOST_SUMMARIES, "summaries"));
     }
     return plan;
   }
@@ -132,6 +137,6 @@ final class ApiRoutes {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-    return new Response(200, "text/html", page.toByteArray());
+    return new Response(HTTP_OK, "text/html", page.toByteArray());
   }
 }

@@ -31,7 +31,8 @@ final class JudgeCache {
 
   private final Function<DocumentRecord, Judge> prepare;
   private final long capacity;
-  private final Map<DocumentKey, Slot> slots = new LinkedHashMap<>(16, 0.75f, true);
+  private final Map<DocumentKey, Slot> slots =
+      new LinkedHashMap<>(16, 0.75f, /* accessOrder= */ true);
   private long weight;
 
   /** The capacity counts characters. The latest document is kept even if it is larger. */

@@ -1,5 +1,7 @@
 package org.dkpro.reward.cli.internal.serve;
 
+import static java.net.HttpURLConnection.HTTP_ENTITY_TOO_LARGE;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
 import java.util.List;
@@ -39,7 +41,8 @@ record RequestBody(List<JsonNode> records, boolean batch) {
       json.forEach(records::add);
     }
     if (records.size() > MOST_RECORDS) {
-      throw new HttpStatusException(413, Limits.passed("the batch", MOST_RECORDS, "records"));
+      throw new HttpStatusException(
+          HTTP_ENTITY_TOO_LARGE, Limits.passed("the batch", MOST_RECORDS, "records"));
     }
     return new RequestBody(records, true);
   }

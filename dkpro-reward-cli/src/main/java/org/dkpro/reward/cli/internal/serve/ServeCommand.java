@@ -28,7 +28,9 @@ import picocli.CommandLine.Spec;
       "POST records to /v1/score or /v1/summarize, or open the page at / to try it."
     })
 public final class ServeCommand implements Runnable {
+  /** Each waiting request holds one of the web server's threads, so the queue stays below those. */
   private static final int LONGEST_QUEUE = 500;
+
   private static final Duration LONGEST_WAIT = Duration.ofMinutes(2);
 
   @Spec private CommandSpec command;

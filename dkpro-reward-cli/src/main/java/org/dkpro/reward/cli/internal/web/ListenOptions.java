@@ -10,6 +10,8 @@ import picocli.CommandLine.Spec;
 
 /** Where a command listens. */
 public final class ListenOptions {
+  private static final int HIGHEST_PORT = 65535;
+
   @Spec(Spec.Target.MIXEE)
   private CommandSpec command;
 
@@ -28,9 +30,9 @@ public final class ListenOptions {
       defaultValue = "8080",
       description = "The port to listen on; 0 takes a free one (default: ${DEFAULT-VALUE}).")
   void port(int number) {
-    if (number < 0 || number > 65535) {
+    if (number < 0 || number > HIGHEST_PORT) {
       throw new ParameterException(
-          command.commandLine(), "--port must be from 0 to 65535, not " + number);
+          command.commandLine(), "--port must be from 0 to " + HIGHEST_PORT + ", not " + number);
     }
     port = number;
   }

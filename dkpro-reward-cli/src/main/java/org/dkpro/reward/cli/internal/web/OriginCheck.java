@@ -1,5 +1,7 @@
 package org.dkpro.reward.cli.internal.web;
 
+import static java.net.HttpURLConnection.HTTP_FORBIDDEN;
+
 import com.sun.net.httpserver.Headers;
 import java.net.InetSocketAddress;
 import java.util.regex.Pattern;
@@ -16,11 +18,11 @@ record OriginCheck(InetSocketAddress address) {
     String host = headers.getFirst("Host");
     if (host != null && address.getAddress().isLoopbackAddress() && !isLocal(host)) {
       throw new HttpStatusException(
-          403, "this server answers to localhost, not to " + host + ": see --host");
+          HTTP_FORBIDDEN, "this server answers to localhost, not to " + host + ": see --host");
     }
     if (!method.equals("GET") && !method.equals("HEAD") && isFromAnotherSite(headers)) {
       throw new HttpStatusException(
-          403, "this server takes no posts from the pages of another origin");
+          HTTP_FORBIDDEN, "this server takes no posts from the pages of another origin");
     }
   }
 

@@ -1,5 +1,7 @@
 package org.dkpro.reward.cli.internal.web;
 
+import static java.net.HttpURLConnection.HTTP_ENTITY_TOO_LARGE;
+import static java.net.HttpURLConnection.HTTP_UNAVAILABLE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.net.httpserver.HttpExchange;
@@ -10,6 +12,7 @@ import java.nio.charset.CharacterCodingException;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.concurrent.Semaphore;
+import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.output.ByteArrayOutputStream;
 import org.dkpro.reward.RewardException;
 import org.dkpro.reward.io.internal.Limits;
@@ -54,12 +57,12 @@ public final class Request implements AutoCloseable {
   void read(int limit) throws IOException {
     String declared = exchange.getRequestHeaders().getFirst("Content-Length");
     requireWithin(limit, declared == null ? 0 : Long.parseLong(declared));
-    byte[] chunk = new byte[8192];
+    byte[] chunk = IOUtils.byteArray();
     for (int count; (count = exchange.getRequestBody().read(chunk)) >= 0; ) {
       requireWithin(limit, (long) body.size() + count);
       if (!room.tryAcquire(count)) {
         throw new HttpStatusException(
-            503, "the server holds too many large requests: try again shortly");
+            HTTP_UNAVAILABLE, "the server holds too many large requests: try again shortly");
       }
       body.write(chunk, 0, count);
     }
@@ -67,7 +70,8 @@ public final class Request implements AutoCloseable {
 
   private static void requireWithin(int limit, long size) {
     if (size > limit) {
-      throw new HttpStatusException(413, Limits.passed("the request", limit, "bytes"));
+      throw new HttpStatusException(
+          HTTP_ENTITY_TOO_LARGE, Limits.passed("the request", limit, "bytes"));
     }
   }
 

@@ -1,5 +1,7 @@
 package org.dkpro.reward.cli.internal.web;
 
+import static java.net.HttpURLConnection.HTTP_OK;
+
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.function.Function;
@@ -28,7 +30,7 @@ public record Route(String method, String path, Function<Request, Response> hand
           default -> throw new IllegalArgumentException("no media type for " + name);
         };
     try {
-      Response response = new Response(200, type, IOUtils.toByteArray(owner.getResource(name)));
+      Response response = new Response(HTTP_OK, type, IOUtils.toByteArray(owner.getResource(name)));
       return get(path, request -> response);
     } catch (IOException e) {
       throw new UncheckedIOException(e);

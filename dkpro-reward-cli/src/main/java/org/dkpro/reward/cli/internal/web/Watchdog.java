@@ -13,6 +13,9 @@ import java.util.concurrent.ScheduledExecutorService;
  * JDK's own limit on an answer would count the time spent computing it too.
  */
 final class Watchdog implements AutoCloseable {
+  /** A client may overrun its time by the gap between two checks. */
+  private static final int CHECKS_PER_TIMEOUT = 10;
+
   private final long patience;
   private final Map<Thread, Long> waitingSince = new ConcurrentHashMap<>();
   private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor();
@@ -20,7 +23,7 @@ final class Watchdog implements AutoCloseable {
   @SuppressWarnings("FutureReturnValueIgnored")
   Watchdog(Duration patience) {
     this.patience = patience.toNanos();
-    long period = this.patience / 10;
+    long period = this.patience / CHECKS_PER_TIMEOUT;
     timer.scheduleWithFixedDelay(this::interruptTheLate, period, period, NANOSECONDS);
   }
 

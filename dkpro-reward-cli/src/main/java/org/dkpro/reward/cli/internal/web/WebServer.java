@@ -1,5 +1,10 @@
 package org.dkpro.reward.cli.internal.web;
 
+import static java.net.HttpURLConnection.HTTP_BAD_METHOD;
+import static java.net.HttpURLConnection.HTTP_BAD_REQUEST;
+import static java.net.HttpURLConnection.HTTP_INTERNAL_ERROR;
+import static java.net.HttpURLConnection.HTTP_NOT_FOUND;
+import static java.net.HttpURLConnection.HTTP_UNAVAILABLE;
 import static java.util.concurrent.TimeUnit.MINUTES;
 import static java.util.stream.Collectors.joining;
 
@@ -39,8 +44,11 @@ public final class WebServer implements AutoCloseable {
    * @param patience the time to send a request, and again to take its answer
    */
   public record ClientLimits(int bodyBytes, int heldBytes, Duration patience) {
+    /** How many bodies of the largest size may be in memory at one time. */
+    private static final int HELD_BODIES = 8;
+
     public static final ClientLimits DEFAULT =
-        new ClientLimits(Limits.REQUEST, 8 * Limits.REQUEST, Duration.ofSeconds(30));
+        new ClientLimits(Limits.REQUEST, HELD_BODIES * Limits.REQUEST, Duration.ofSeconds(30));
   }
 
   private static final Logger LOG = LoggerFactory.getLogger(WebServer.class);
@@ -137,13 +145,13 @@ public final class WebServer implements AutoCloseable {
     } catch (HttpStatusException e) {
       return Response.error(e.status(), Failures.reason(e));
     } catch (RewardException e) {
-      return Response.error(400, Failures.reason(e));
+      return Response.error(HTTP_BAD_REQUEST, Failures.reason(e));
     } catch (OutOfMemoryError e) {
-      return Response.error(503, "the server is " + Failures.reason(e));
+      return Response.error(HTTP_UNAVAILABLE, "the server is " + Failures.reason(e));
     } catch (RuntimeException | Error e) {
       // The JDK would leave the connection open after an Error, and the client waiting.
       LOG.error("A request to {} failed", exchange.getRequestURI().getRawPath(), e);
-      return Response.error(500, "the server failed: its log says why");
+      return Response.error(HTTP_INTERNAL_ERROR, "the server failed: its log says why");
     }
   }
 
@@ -152,7 +160,7 @@ public final class WebServer implements AutoCloseable {
     String method = isHead(exchange) ? "GET" : exchange.getRequestMethod();
     List<Route> here = routes.stream().filter(route -> route.path().equals(path)).toList();
     if (here.isEmpty()) {
-      throw new HttpStatusException(404, "there is nothing at " + path);
+      throw new HttpStatusException(HTTP_NOT_FOUND, "there is nothing at " + path);
     }
     for (Route route : here) {
       if (route.method().equals(method)) {
@@ -161,7 +169,7 @@ public final class WebServer implements AutoCloseable {
     }
     String allowed = here.stream().map(Route::method).collect(joining(", "));
     exchange.getResponseHeaders().set("Allow", allowed);
-    throw new HttpStatusException(405, path + " takes " + allowed + ", not " + method);
+    throw new HttpStatusException(HTTP_BAD_METHOD, path + " takes " + allowed + ", not " + method);
   }
 
   private static void send(HttpExchange exchange, Response response) throws IOException {
@@ -170,7 +178,7 @@ public final class WebServer implements AutoCloseable {
     headers.set("Content-Security-Policy", POLICY);
     headers.set("X-Content-Type-Options", "nosniff");
     headers.set("Cache-Control", "no-store");
-    if (response.status() == 503) {
+    if (response.status() == HTTP_UNAVAILABLE) {
       headers.set("Retry-After", "1");
     }
     if (isHead(exchange)) {

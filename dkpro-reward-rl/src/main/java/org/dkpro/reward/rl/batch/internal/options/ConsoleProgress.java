@@ -17,6 +17,12 @@ public final class ConsoleProgress implements Progress {
   private static final long LONGEST_PAUSE = Duration.ofSeconds(30).toMillis();
   private static final int REMEMBERED_TASKS = 64;
 
+  /** The pause between lines grows by a second for each this many seconds of work. */
+  private static final int SECONDS_PER_LONGER_PAUSE = 10;
+
+  /** A longer time is given in minutes. */
+  private static final int MOST_SECONDS = 119;
+
   private final PrintWriter err;
   private final LongSupplier clock;
   private final long created;
@@ -51,7 +57,7 @@ public final class ConsoleProgress implements Progress {
       tasks.remove(task);
       return;
     }
-    long pause = Math.min(LONGEST_PAUSE, FIRST_PAUSE + (now - created) / 10);
+    long pause = Math.min(LONGEST_PAUSE, FIRST_PAUSE + (now - created) / SECONDS_PER_LONGER_PAUSE);
     if (now - lastLine < pause) {
       return;
     }
@@ -70,6 +76,6 @@ public final class ConsoleProgress implements Progress {
 
   private static String roughly(long milliseconds) {
     long seconds = milliseconds / 1000 + 1;
-    return seconds < 120 ? seconds + " s" : (seconds + 30) / 60 + " min";
+    return seconds <= MOST_SECONDS ? seconds + " s" : Math.round(seconds / 60.0) + " min";
   }
 }

@@ -1,6 +1,7 @@
 package org.dkpro.reward.rl.batch.internal.options;
 
 import java.nio.file.Path;
+import org.apache.commons.io.FileUtils;
 import org.dkpro.reward.Progress;
 import org.dkpro.reward.encoder.Device;
 import org.dkpro.reward.encoder.Encoders;
@@ -79,7 +80,7 @@ public final class EncoderOptions {
       builder.cacheFolder(cache);
     }
     if (cacheSize != null) {
-      builder.cacheSize((long) cacheSize << 20);
+      builder.cacheSize(cacheSize * FileUtils.ONE_MB);
     }
     if (noCache) {
       builder.cacheSize(0);
