@@ -72,6 +72,18 @@ class SparkMainTest {
   }
 
   @Test
+  void scoresEqualTheCommandLinesUnderTheSameFlags() throws IOException {
+    String input = write("in.jsonl", (FERRY + SCHOOL).replace("\"references\"", "\"wanted\""));
+    String[] call = {
+      "score", input, "--metrics=rouge1", "--no-stemming", "--reference-field=wanted"
+    };
+
+    assertThat(submit(call, "-o", path("out"))).as(errors::toString).isZero();
+
+    assertThat(parts("out")).hasSize(3).isEqualTo(commandLine(call));
+  }
+
+  @Test
   void parquetHoldsEveryFieldOfTheCommandLine() throws IOException {
     String input = write("in.jsonl", FERRY + SCHOOL);
     spark.read().json(input).write().parquet(path("table"));
