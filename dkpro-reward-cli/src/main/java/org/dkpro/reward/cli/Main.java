@@ -19,6 +19,7 @@ import org.dkpro.reward.cli.internal.study.RobustnessCommand;
 import org.dkpro.reward.cli.internal.study.TrainCommand;
 import org.dkpro.reward.cli.internal.study.TrainExtAbsCommand;
 import org.dkpro.reward.internal.Failures;
+import org.dkpro.reward.rl.batch.internal.options.FlagParser;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -83,11 +84,9 @@ public final class Main {
   public static int run(PrintWriter out, PrintWriter err, String... args) {
     Main main = new Main();
     CommandLine command =
-        new CommandLine(main)
+        FlagParser.of(main)
             .setOut(out)
             .setErr(err)
-            .setExpandAtFiles(false)
-            .setCaseInsensitiveEnumValuesAllowed(true)
             .setParameterExceptionHandler((e, unused) -> wrongCall(e, err))
             .setExecutionExceptionHandler((e, line, parsed) -> main.failed(e, err));
     try {

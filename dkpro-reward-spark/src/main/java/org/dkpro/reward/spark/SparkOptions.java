@@ -7,6 +7,7 @@ import org.dkpro.reward.io.ReadOptions;
 import org.dkpro.reward.rl.DkproReward;
 import org.dkpro.reward.rl.batch.internal.BatchJob;
 import org.dkpro.reward.rl.batch.internal.options.EncoderOptions;
+import org.dkpro.reward.rl.batch.internal.options.FlagParser;
 import org.dkpro.reward.rl.batch.internal.options.InputOptions;
 import org.dkpro.reward.rl.batch.internal.options.RewardOptions;
 import org.dkpro.reward.rl.batch.internal.options.SummaryOptions;
@@ -91,11 +92,11 @@ final class SparkOptions {
 
   /** Returns the parser that fills these flags. Spark has its own formats, and reads only UTF-8. */
   CommandLine parser() {
-    CommandLine parser = new CommandLine(this);
+    CommandLine parser = FlagParser.of(this);
     command.remove(command.findOption("--encoding"));
     command.remove(command.findOption(inputFormat.longestName()));
     command.addOption(inputFormat);
-    return parser.setExpandAtFiles(false).setCaseInsensitiveEnumValuesAllowed(true);
+    return parser;
   }
 
   static SparkOptions parse(List<String> args) {

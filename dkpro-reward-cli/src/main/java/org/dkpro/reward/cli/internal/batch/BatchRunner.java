@@ -12,6 +12,8 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.dkpro.reward.RewardException;
+import org.dkpro.reward.cli.internal.batch.BatchOutput.BatchDescription;
+import org.dkpro.reward.cli.internal.batch.InputPlanner.InputPlan;
 import org.dkpro.reward.encoder.Encoders;
 import org.dkpro.reward.io.InputFormat;
 import org.dkpro.reward.io.ReadOptions;
@@ -56,43 +58,41 @@ final class BatchRunner {
   @Mixin private EncoderOptions machine;
 
   /**
-   * What sets one command's batch apart.
+   * Returns the exit status.
    *
-   * @param plan makes records of the files
+   * @param planning makes records of the files
    * @param settings adds the command's own flags to those of the reward
    */
-  record Invocation(
+  int run(
       BatchJob job,
       List<Path> paths,
-      Function<InputPlanner, InputPlanner.InputPlan> plan,
+      Function<InputPlanner, InputPlan> planning,
       UnaryOperator<DkproReward.Builder> settings,
-      List<ThresholdCheck.Threshold> thresholds) {}
-
-  /** Returns the exit status. */
-  int run(Invocation call) throws IOException, InterruptedException {
+      List<ThresholdCheck.Threshold> failBelow)
+      throws IOException, InterruptedException {
     CommandLine line = command.commandLine();
-    ReadOptions options = call.job().readOptions(input.readOptions());
+    ReadOptions options = job.readOptions(input.readOptions());
     InputPlanner planner =
         new InputPlanner(
             line,
             lines ? options.withFormat(InputFormat.LINES) : options,
-            call.paths(),
+            paths,
             references,
             output.resumed());
     output.check(
         line,
-        Stream.of(call.paths(), references, reward.file().stream().toList())
+        Stream.of(paths, references, reward.file().stream().toList())
             .flatMap(List::stream)
             .toList());
-    ThresholdCheck thresholds = new ThresholdCheck(line, call.thresholds(), scoreNames());
+    ThresholdCheck thresholds = new ThresholdCheck(line, failBelow, scoreNames());
     try (Encoders encoders = machine.open();
-        DkproReward judge = call.settings().apply(reward.builder(encoders)).build()) {
-      InputPlanner.InputPlan plan = call.plan().apply(planner);
+        DkproReward judge = settings.apply(reward.builder(encoders)).build()) {
+      InputPlan plan = planning.apply(planner);
       if (!plan.mayHaveReferences() && !reward.metrics().names().isEmpty()) {
         throw new ParameterException(
             line, "--metrics needs a reference: name one with --reference FILE");
       }
-      BatchTotals totals = work(call.job(), plan, judge, thresholds);
+      BatchTotals totals = work(job, plan, judge, thresholds);
       if ((totals.records() > 1 || output.resumed().isPresent()) && !machine.quiet()) {
         line.getErr().println(totals);
       }
@@ -101,7 +101,7 @@ final class BatchRunner {
   }
 
   private BatchTotals work(
-      BatchJob job, InputPlanner.InputPlan plan, DkproReward judge, ThresholdCheck thresholds)
+      BatchJob job, InputPlan plan, DkproReward judge, ThresholdCheck thresholds)
       throws IOException, InterruptedException {
     BatchTotals totals = new BatchTotals(scoreNames());
     Consumer<List<? extends JsonNode>> count =
@@ -110,8 +110,8 @@ final class BatchRunner {
           totals.add(done);
           machine.progress().update("records", totals.records(), plan.count());
         };
-    BatchOutput.BatchDescription description =
-        new BatchOutput.BatchDescription(
+    BatchDescription description =
+        new BatchDescription(
             job,
             scoreNames(),
             plan.count() == 1,
@@ -140,10 +140,8 @@ final class BatchRunner {
   private void report(RecordOutcome.Failed failed) {
     String name =
         failed.message().contains(failed.id() + ": ") ? "" : "record " + failed.id() + ": ";
-    command
-        .commandLine()
-        .getErr()
-        .println("error: " + TextOutcomeWriter.printable(name + failed.message()));
+    String message = TextOutcomeWriter.printable(name + failed.message());
+    command.commandLine().getErr().println("error: " + message);
   }
 
   private List<String> scoreNames() {

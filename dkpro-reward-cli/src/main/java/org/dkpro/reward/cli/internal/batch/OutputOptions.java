@@ -9,7 +9,7 @@ import org.apache.commons.io.FilenameUtils;
 import org.dkpro.reward.cli.internal.OverwriteGuard;
 import org.dkpro.reward.io.internal.Folders;
 import org.dkpro.reward.io.internal.Input;
-import org.dkpro.reward.rl.batch.internal.options.FlagValues;
+import org.dkpro.reward.rl.batch.internal.options.FlagParser;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.ITypeConverter;
@@ -112,7 +112,7 @@ final class OutputOptions {
   static final class FormatConverter implements ITypeConverter<OutputFormat> {
     @Override
     public OutputFormat convert(String name) {
-      return FlagValues.constant(OutputFormat.class, name);
+      return FlagParser.constant(OutputFormat.class, name);
     }
   }
 }

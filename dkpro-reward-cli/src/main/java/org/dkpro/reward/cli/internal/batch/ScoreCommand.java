@@ -50,7 +50,6 @@ public final class ScoreCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException, InterruptedException {
     return batch.run(
-        new BatchRunner.Invocation(
-            BatchJob.SCORE, inputs, InputPlanner::toScore, UnaryOperator.identity(), thresholds));
+        BatchJob.SCORE, inputs, InputPlanner::toScore, UnaryOperator.identity(), thresholds);
   }
 }

@@ -41,11 +41,10 @@ public final class SummarizeCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException, InterruptedException {
     return batch.run(
-        new BatchRunner.Invocation(
-            BatchJob.SUMMARIZE,
-            inputs,
-            together ? InputPlanner::toSummarizeTogether : InputPlanner::toSummarize,
-            summary::applyTo,
-            List.of()));
+        BatchJob.SUMMARIZE,
+        inputs,
+        together ? InputPlanner::toSummarizeTogether : InputPlanner::toSummarize,
+        summary::applyTo,
+        List.of());
   }
 }

@@ -4,7 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import org.dkpro.reward.rl.batch.internal.options.FlagValues;
+import org.dkpro.reward.rl.batch.internal.options.FlagParser;
 import picocli.CommandLine;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.ParameterException;
@@ -23,11 +23,11 @@ final class ThresholdCheck {
     public Threshold convert(String value) {
       List<String> parts = List.of(value.split("=", -1));
       if (parts.size() != 2) {
-        throw FlagValues.expected("a score and its lowest value, such as faithfulness=0.8", value);
+        throw FlagParser.expected("a score and its lowest value, such as faithfulness=0.8", value);
       }
       String name = parts.get(0).strip();
       return new Threshold(
-          name.equalsIgnoreCase("overall") ? "reward" : name, FlagValues.decimal(parts.get(1)));
+          name.equalsIgnoreCase("overall") ? "reward" : name, FlagParser.decimal(parts.get(1)));
     }
   }
 

@@ -16,7 +16,7 @@ import org.dkpro.reward.io.DocumentRecord;
 import org.dkpro.reward.io.RecordReader;
 import org.dkpro.reward.io.internal.Folders;
 import org.dkpro.reward.io.internal.Readers;
-import org.dkpro.reward.rl.batch.internal.options.FlagValues;
+import org.dkpro.reward.rl.batch.internal.options.FlagParser;
 import org.dkpro.reward.rl.batch.internal.options.InputOptions;
 import org.dkpro.reward.text.internal.Words;
 import org.jspecify.annotations.Nullable;
@@ -79,7 +79,7 @@ public final class RateCommand implements Callable<Integer> {
   @Option(
       names = "--articles",
       paramLabel = "N",
-      converter = FlagValues.Positive.class,
+      converter = FlagParser.Positive.class,
       description = "Rate a random sample of N documents (default: all).")
   private int articles = Integer.MAX_VALUE;
 

@@ -44,7 +44,8 @@ final class RatingsFile implements AutoCloseable {
   /** Opens a file to go on with, or to begin, and keeps other processes from doing the same. */
   static RatingsFile open(Path file, boolean pairs) throws IOException {
     FileUtils.createParentDirectories(file.toFile());
-    FileChannel lock = FileChannel.open(sibling(file, ".lock"), CREATE, WRITE);
+    FileChannel lock =
+        FileChannel.open(file.resolveSibling("." + file.getFileName() + ".lock"), CREATE, WRITE);
     try {
       if (!tryLock(lock)) {
         throw new RewardException(file + " is in use by another rate: raters can share its page");
@@ -128,9 +129,5 @@ final class RatingsFile implements AutoCloseable {
 
   private static byte[] line(RatedDocument rated) {
     return (Json.line(rated.toJson()) + "\n").getBytes(UTF_8);
-  }
-
-  private static Path sibling(Path file, String suffix) {
-    return file.resolveSibling("." + file.getFileName() + suffix);
   }
 }

@@ -9,9 +9,9 @@ import org.dkpro.reward.RewardException;
 import org.dkpro.reward.metric.Metrics;
 import org.dkpro.reward.rl.DkproReward;
 import org.dkpro.reward.rl.batch.internal.BatchJob;
+import org.dkpro.reward.rl.batch.internal.options.FlagParser;
 import org.dkpro.reward.rl.batch.internal.options.SummaryOptions;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -49,10 +49,7 @@ final class QueryParameters {
     QueryParameters query = new QueryParameters();
     if (!flags.isEmpty()) {
       try {
-        new CommandLine(query)
-            .setExpandAtFiles(false)
-            .setCaseInsensitiveEnumValuesAllowed(true)
-            .parseArgs(flags.toArray(String[]::new));
+        FlagParser.of(query).parseArgs(flags.toArray(String[]::new));
       } catch (ParameterException e) {
         throw inOwnWords(e);
       }

@@ -2,7 +2,6 @@ package org.dkpro.reward.cli.internal.study;
 
 import java.io.PrintWriter;
 import java.nio.file.Path;
-import java.util.concurrent.Callable;
 import org.apache.commons.io.FilenameUtils;
 import org.dkpro.reward.encoder.Encoders;
 import org.dkpro.reward.experiments.Experiment;
@@ -10,7 +9,6 @@ import org.dkpro.reward.experiments.config.ExperimentFile;
 import org.dkpro.reward.rl.batch.internal.options.EncoderOptions;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -25,7 +23,7 @@ import picocli.CommandLine.Spec;
       "Runs the study that a YAML file describes, and prints its tables.",
       "Finished tasks are kept in the output folder, so a second run does only what is new."
     })
-public final class ExperimentCommand implements Callable<Integer> {
+public final class ExperimentCommand implements Runnable {
   @Spec private CommandSpec command;
 
   @Parameters(arity = "0..1", paramLabel = "FILE.yaml", description = "The experiment.")
@@ -55,11 +53,11 @@ public final class ExperimentCommand implements Callable<Integer> {
   @Mixin private EncoderOptions encoderOptions;
 
   @Override
-  public Integer call() {
+  public void run() {
     PrintWriter out = command.commandLine().getOut();
     if (schema) {
       out.print(ExperimentFile.schema());
-      return ExitCode.OK;
+      return;
     }
     if (file == null) {
       throw new ParameterException(command.commandLine(), "name an experiment file");
@@ -88,6 +86,5 @@ public final class ExperimentCommand implements Callable<Integer> {
         }
       }
     }
-    return ExitCode.OK;
   }
 }

@@ -20,7 +20,7 @@ import org.dkpro.reward.experiments.training.SimRedRecipe;
 import org.dkpro.reward.experiments.training.Training;
 import org.dkpro.reward.experiments.training.grounded.GroundedRecipe;
 import org.dkpro.reward.internal.Labels;
-import org.dkpro.reward.rl.batch.internal.options.FlagValues;
+import org.dkpro.reward.rl.batch.internal.options.FlagParser;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -81,21 +81,21 @@ final class RecipeOptions {
   @Option(
       names = "--vocabulary",
       paramLabel = "N",
-      converter = FlagValues.Positive.class,
+      converter = FlagParser.Positive.class,
       description = "How many of that file's first words are used.")
   private @Nullable Integer vocabulary;
 
   @Option(
       names = "--filters",
       paramLabel = "N",
-      converter = FlagValues.Positive.class,
+      converter = FlagParser.Positive.class,
       description = "The CNN's filters of each width.")
   private @Nullable Integer filters;
 
   @Option(
       names = "--lstm",
       paramLabel = "N",
-      converter = FlagValues.Positive.class,
+      converter = FlagParser.Positive.class,
       description = "The size of the LSTM of cnn-mlp and pmeans-mlp.")
   private @Nullable Integer lstm;
 
@@ -108,7 +108,6 @@ final class RecipeOptions {
   @Option(
       names = "--dropout",
       paramLabel = "RATE",
-      converter = FlagValues.Decimal.class,
       description = "The dropout on the input and the hidden layer.")
   private @Nullable Double dropout;
 
@@ -118,36 +117,31 @@ final class RecipeOptions {
   @Option(
       names = "--alpha",
       paramLabel = "WEIGHT",
-      converter = FlagValues.Decimal.class,
       description = "SimRed's weight of similarity against redundancy.")
   private @Nullable Double alpha;
 
   @Option(
       names = "--epochs",
       paramLabel = "N",
-      converter = FlagValues.Positive.class,
+      converter = FlagParser.Positive.class,
       description = "The most passes over the data.")
   private @Nullable Integer epochs;
 
   @Option(
       names = "--patience",
       paramLabel = "N",
-      converter = FlagValues.Positive.class,
+      converter = FlagParser.Positive.class,
       description = "Stop after this many epochs with no gain on the validation part.")
   private @Nullable Integer patience;
 
   @Option(
       names = "--batch",
       paramLabel = "N",
-      converter = FlagValues.Positive.class,
+      converter = FlagParser.Positive.class,
       description = "The number of documents in a step.")
   private @Nullable Integer batch;
 
-  @Option(
-      names = "--learning-rate",
-      paramLabel = "RATE",
-      converter = FlagValues.Decimal.class,
-      description = "Adam's step size.")
+  @Option(names = "--learning-rate", paramLabel = "RATE", description = "Adam's step size.")
   private @Nullable Double learningRate;
 
   private final Set<String> heeded = new HashSet<>(Set.of("--reward"));

@@ -7,7 +7,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
-import java.util.concurrent.Callable;
 import org.dkpro.reward.RewardException;
 import org.dkpro.reward.encoder.Encoders;
 import org.dkpro.reward.experiments.robustness.internal.Corruption;
@@ -18,10 +17,9 @@ import org.dkpro.reward.io.Records;
 import org.dkpro.reward.reward.Reward;
 import org.dkpro.reward.reward.Rewards;
 import org.dkpro.reward.rl.batch.internal.options.EncoderOptions;
-import org.dkpro.reward.rl.batch.internal.options.FlagValues;
+import org.dkpro.reward.rl.batch.internal.options.FlagParser;
 import org.dkpro.reward.rl.batch.internal.options.InputOptions;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -32,7 +30,7 @@ import picocli.CommandLine.Spec;
     name = "robustness",
     description =
         "Spoils good summaries in many ways, and prints how often a reward prefers them intact.")
-public final class RobustnessCommand implements Callable<Integer> {
+public final class RobustnessCommand implements Runnable {
   @Spec private CommandSpec command;
 
   @Parameters(
@@ -49,7 +47,7 @@ public final class RobustnessCommand implements Callable<Integer> {
   @Option(
       names = "--sample",
       paramLabel = "N",
-      converter = FlagValues.Positive.class,
+      converter = FlagParser.Positive.class,
       description = "Test this many documents, drawn by the seed (default: all).")
   private int sample = Integer.MAX_VALUE;
 
@@ -69,7 +67,7 @@ public final class RobustnessCommand implements Callable<Integer> {
   @Mixin private EncoderOptions encoderOptions;
 
   @Override
-  public Integer call() {
+  public void run() {
     List<Robustness.Row> rows;
     try (Encoders encoders = encoderOptions.open()) {
       Reward tested = Rewards.load(reward, encoders);
@@ -89,7 +87,6 @@ public final class RobustnessCommand implements Callable<Integer> {
           Math.abs(row.preferred().low()),
           row.preferred().high());
     }
-    return ExitCode.OK;
   }
 
   private List<DocumentRecord> records() {

@@ -82,11 +82,8 @@ public final class TrainCommand implements Callable<Integer> {
     if (crossValidate
         && recipe instanceof GroundedRecipe grounded
         && grounded.start() == GroundedRecipe.Start.ADAPT) {
-      command
-          .commandLine()
-          .getErr()
-          .println(
-              "warning: the figures are too high if the reward has already learned from these ratings, as the shipped ones have from chaganty; --start heads avoids that");
+      warn(
+          "the figures are too high if the reward has already learned from these ratings, as the shipped ones have from chaganty; --start heads avoids that");
     }
     ModelFile model;
     try (Encoders encoders = encoderOptions.open()) {
@@ -139,16 +136,15 @@ public final class TrainCommand implements Callable<Integer> {
     int all = records.stream().mapToInt(record -> record.summaries().size()).sum();
     int used = usable.stream().mapToInt(record -> ratings.summaries(record).size()).sum();
     if (used < all) {
-      command
-          .commandLine()
-          .getErr()
-          .printf(
-              Locale.ROOT,
-              "warning: %d of %d summaries are left out: they are empty, lack the rating, or have no other to be ranked against%n",
-              all - used,
-              all);
+      warn(
+          "%s of %s summaries are left out: they are empty, lack the rating, or have no other to be ranked against"
+              .formatted(all - used, all));
     }
     return usable;
+  }
+
+  private void warn(String message) {
+    command.commandLine().getErr().println("warning: " + message);
   }
 
   private String name() {

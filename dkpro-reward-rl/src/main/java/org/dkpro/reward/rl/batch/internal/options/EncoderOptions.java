@@ -6,7 +6,6 @@ import org.dkpro.reward.Progress;
 import org.dkpro.reward.encoder.Device;
 import org.dkpro.reward.encoder.Encoders;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
@@ -19,7 +18,7 @@ public final class EncoderOptions {
   @Option(
       names = "--threads",
       paramLabel = "N",
-      converter = FlagValues.ThreadsConverter.class,
+      converter = FlagParser.ThreadsConverter.class,
       description =
           "How many threads work (default: one a processor). Results do not depend on it.")
   private int threads = Runtime.getRuntime().availableProcessors();
@@ -27,7 +26,6 @@ public final class EncoderOptions {
   @Option(
       names = "--device",
       paramLabel = "DEVICE",
-      converter = DeviceConverter.class,
       description = "Where models run: auto (default), cpu or cuda.")
   private Device device = Device.AUTO;
 
@@ -41,7 +39,7 @@ public final class EncoderOptions {
   @Option(
       names = "--cache-size",
       paramLabel = "MIB",
-      converter = FlagValues.Positive.class,
+      converter = FlagParser.Positive.class,
       description = "The cache's size limit, in MiB (default: 2048).")
   private @Nullable Integer cacheSize;
 
@@ -86,12 +84,5 @@ public final class EncoderOptions {
       builder.cacheSize(0);
     }
     return builder.build();
-  }
-
-  static final class DeviceConverter implements ITypeConverter<Device> {
-    @Override
-    public Device convert(String name) {
-      return FlagValues.constant(Device.class, name);
-    }
   }
 }

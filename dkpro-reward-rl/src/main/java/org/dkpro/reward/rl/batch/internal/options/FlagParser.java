@@ -1,18 +1,36 @@
 package org.dkpro.reward.rl.batch.internal.options;
 
 import java.nio.charset.Charset;
+import org.dkpro.reward.encoder.Device;
 import org.dkpro.reward.internal.Labels;
 import org.dkpro.reward.io.InputFormat;
 import org.dkpro.reward.io.internal.Formats;
 import org.dkpro.reward.rl.Length;
+import org.dkpro.reward.rl.Method;
+import picocli.CommandLine;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
 
-/** Reads the values of flags, and says what is expected where one is wrong. */
-public final class FlagValues {
+/** Reads flags alike for every front end, and says what is expected where one is wrong. */
+public final class FlagParser {
   private static final int MOST_THREADS = 1024;
 
-  private FlagValues() {}
+  private FlagParser() {}
+
+  /** Returns the parser that fills this command's flags, and those of its subcommands. */
+  public static CommandLine of(Object command) {
+    return new CommandLine(command)
+        .setExpandAtFiles(false)
+        .setCaseInsensitiveEnumValuesAllowed(true)
+        .registerConverter(Double.class, FlagParser::decimal)
+        .registerConverter(Length.Ratio.class, FlagParser::ratio)
+        .registerConverter(Charset.class, FlagParser::charset)
+        .registerConverter(Device.class, name -> constant(Device.class, name))
+        .registerConverter(Method.class, name -> constant(Method.class, name))
+        .registerConverter(
+            InputFormat.class,
+            name -> Formats.named(name).orElseGet(() -> constant(InputFormat.class, name)));
+  }
 
   public static final class Positive implements ITypeConverter<Integer> {
     @Override
@@ -28,48 +46,28 @@ public final class FlagValues {
     }
   }
 
-  public static final class Decimal implements ITypeConverter<Double> {
-    @Override
-    public Double convert(String value) {
-      return decimal(value);
+  private static Length.Ratio ratio(String value) {
+    double share = value.endsWith("%") ? decimal(value.replace("%", "")) / 100 : decimal(value);
+    if (share <= 0 || share > 1) {
+      throw expected("a share above 0 and up to 100%, such as 20% or 0.2", value);
     }
+    return new Length.Ratio(share);
   }
 
-  static final class RatioConverter implements ITypeConverter<Length.Ratio> {
-    @Override
-    public Length.Ratio convert(String value) {
-      double share = value.endsWith("%") ? decimal(value.replace("%", "")) / 100 : decimal(value);
-      if (share <= 0 || share > 1) {
-        throw expected("a share above 0 and up to 100%, such as 20% or 0.2", value);
-      }
-      return new Length.Ratio(share);
-    }
-  }
-
-  static final class InputFormatConverter implements ITypeConverter<InputFormat> {
-    @Override
-    public InputFormat convert(String value) {
-      return Formats.named(value).orElseGet(() -> constant(InputFormat.class, value));
-    }
-  }
-
-  static final class EncodingConverter implements ITypeConverter<Charset> {
-    @Override
-    public Charset convert(String value) {
-      try {
-        return Charset.forName(
-            switch (Labels.normal(value)) {
-              // Python's names for them.
-              case "latin-1" -> "ISO-8859-1";
-              case "utf-8-sig" -> "UTF-8";
-              case "utf-16-le" -> "UTF-16LE";
-              case "utf-16-be" -> "UTF-16BE";
-              case "mac-roman" -> "MacRoman";
-              default -> value;
-            });
-      } catch (IllegalArgumentException e) {
-        throw expected("an encoding, such as UTF-8, windows-1252 or UTF-16LE", value);
-      }
+  private static Charset charset(String value) {
+    try {
+      return Charset.forName(
+          switch (Labels.normal(value)) {
+            // Python's names for them.
+            case "latin-1" -> "ISO-8859-1";
+            case "utf-8-sig" -> "UTF-8";
+            case "utf-16-le" -> "UTF-16LE";
+            case "utf-16-be" -> "UTF-16BE";
+            case "mac-roman" -> "MacRoman";
+            default -> value;
+          });
+    } catch (IllegalArgumentException e) {
+      throw expected("an encoding, such as UTF-8, windows-1252 or UTF-16LE", value);
     }
   }
 

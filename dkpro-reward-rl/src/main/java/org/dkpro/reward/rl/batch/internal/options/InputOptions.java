@@ -13,14 +13,12 @@ public final class InputOptions {
   @Option(
       names = "--encoding",
       paramLabel = "NAME",
-      converter = FlagValues.EncodingConverter.class,
       description = "The input's encoding, such as windows-1252 (default: UTF-8).")
   private Charset charset = StandardCharsets.UTF_8;
 
   @Option(
       names = "--input-format",
       paramLabel = "NAME",
-      converter = FlagValues.InputFormatConverter.class,
       description =
           "text, markdown, html, pdf, docx, xmi, json or csv (default: by name and content).")
   private @Nullable InputFormat format;

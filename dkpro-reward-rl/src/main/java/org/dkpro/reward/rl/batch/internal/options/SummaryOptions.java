@@ -13,7 +13,6 @@ import org.dkpro.reward.rl.Length;
 import org.dkpro.reward.rl.Method;
 import org.dkpro.reward.rl.extabs.ExtAbsModel;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -28,28 +27,26 @@ public final class SummaryOptions {
       names = "--method",
       paramLabel = "NAME",
       completionCandidates = MethodNames.class,
-      converter = MethodNames.class,
       description = "${COMPLETION-CANDIDATES} (default: neural-td).")
   private @Nullable Method method;
 
   @Option(
       names = "--words",
       paramLabel = "N",
-      converter = FlagValues.Positive.class,
+      converter = FlagParser.Positive.class,
       description = "At most N words. With no length given the reward decides, up to 100 words.")
   private @Nullable Integer words;
 
   @Option(
       names = "--sentences",
       paramLabel = "N",
-      converter = FlagValues.Positive.class,
+      converter = FlagParser.Positive.class,
       description = "N sentences.")
   private @Nullable Integer sentences;
 
   @Option(
       names = "--ratio",
       paramLabel = "SHARE",
-      converter = FlagValues.RatioConverter.class,
       description = "At most this share of the document's words, such as 20%% or 0.2.")
   private Length.@Nullable Ratio ratio;
 
@@ -59,14 +56,13 @@ public final class SummaryOptions {
   @Option(
       names = "--episodes",
       paramLabel = "N",
-      converter = FlagValues.Positive.class,
+      converter = FlagParser.Positive.class,
       description = "How many sampled summaries the agent learns from, for each document.")
   private @Nullable Integer episodes;
 
   @Option(
       names = "--lead-bonus",
       paramLabel = "X",
-      converter = FlagValues.Decimal.class,
       description = "Extra reward for the opening sentences (the paper's is 0.5).")
   private @Nullable Double leadBonus;
 
@@ -116,12 +112,7 @@ public final class SummaryOptions {
     return given.stream().findFirst();
   }
 
-  static final class MethodNames implements Iterable<String>, ITypeConverter<Method> {
-    @Override
-    public Method convert(String name) {
-      return FlagValues.constant(Method.class, name);
-    }
-
+  static final class MethodNames implements Iterable<String> {
     @Override
     public Iterator<String> iterator() {
       return Labels.all(Method.class).iterator();
