@@ -38,7 +38,8 @@ record ExecutorFunction(List<String> args)
   }
 
   private static LoadedJob load(List<String> args) {
-    SparkOptions flags = SparkOptions.parse(args);
+    SparkOptions flags = new SparkOptions();
+    flags.parser().parseArgs(args.toArray(String[]::new));
     return new LoadedJob(flags.job, flags.readOptions(), flags.judge(flags.machine.open()));
   }
 

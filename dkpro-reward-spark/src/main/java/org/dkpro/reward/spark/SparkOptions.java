@@ -1,6 +1,5 @@
 package org.dkpro.reward.spark;
 
-import java.util.List;
 import java.util.Locale;
 import org.dkpro.reward.encoder.Encoders;
 import org.dkpro.reward.io.ReadOptions;
@@ -35,10 +34,9 @@ final class SparkOptions {
     PARQUET;
 
     static TableFormat of(@Nullable TableFormat given, String path) {
-      if (given != null) {
-        return given;
-      }
-      return path.toLowerCase(Locale.ROOT).matches(".*\\.parquet/*") ? PARQUET : JSONL;
+      TableFormat byName =
+          path.toLowerCase(Locale.ROOT).matches(".*\\.parquet/*") ? PARQUET : JSONL;
+      return given != null ? given : byName;
     }
   }
 
@@ -97,12 +95,6 @@ final class SparkOptions {
     command.remove(command.findOption(inputFormat.longestName()));
     command.addOption(inputFormat);
     return parser;
-  }
-
-  static SparkOptions parse(List<String> args) {
-    SparkOptions flags = new SparkOptions();
-    flags.parser().parseArgs(args.toArray(String[]::new));
-    return flags;
   }
 
   /** Refuses a wrong call on the driver, before any task fails on it. */

@@ -10,7 +10,6 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 import org.dkpro.reward.RewardException;
 import org.dkpro.reward.cli.internal.batch.BatchOutput.BatchDescription;
 import org.dkpro.reward.cli.internal.batch.InputPlanner.InputPlan;
@@ -72,18 +71,12 @@ final class BatchRunner {
       throws IOException, InterruptedException {
     CommandLine line = command.commandLine();
     ReadOptions options = job.readOptions(input.readOptions());
-    InputPlanner planner =
-        new InputPlanner(
-            line,
-            lines ? options.withFormat(InputFormat.LINES) : options,
-            paths,
-            references,
-            output.resumed());
-    output.check(
-        line,
-        Stream.of(paths, references, reward.file().stream().toList())
-            .flatMap(List::stream)
-            .toList());
+    options = lines ? options.withFormat(InputFormat.LINES) : options;
+    InputPlanner planner = new InputPlanner(line, options, paths, references, output.resumed());
+    List<Path> read = new ArrayList<>(paths);
+    read.addAll(references);
+    reward.file().ifPresent(read::add);
+    output.check(line, read);
     ThresholdCheck thresholds = new ThresholdCheck(line, failBelow, scoreNames());
     try (Encoders encoders = machine.open();
         DkproReward judge = settings.apply(reward.builder(encoders)).build()) {
@@ -110,12 +103,8 @@ final class BatchRunner {
           totals.add(done);
           machine.progress().update("records", totals.records(), plan.count());
         };
-    BatchDescription description =
-        new BatchDescription(
-            job,
-            scoreNames(),
-            plan.count() == 1,
-            judge.signature() + " " + reward.metricSettings());
+    String settings = judge.signature() + " " + reward.metricSettings();
+    var description = new BatchDescription(job, scoreNames(), plan.count() == 1, settings);
     try (BatchOutput out = new BatchOutput(output, description, command.commandLine());
         OrderedExecutor work =
             new OrderedExecutor(

@@ -6,7 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.stream.Collectors;
+import java.util.StringJoiner;
 
 /** Counts a batch's records, and averages its scores. */
 final class BatchTotals {
@@ -38,15 +38,13 @@ final class BatchTotals {
 
   @Override
   public String toString() {
-    String means =
-        scores.entrySet().stream()
-            .filter(score -> score.getValue().getCount() > 0)
-            .map(
-                score ->
-                    String.format(
-                        Locale.ROOT, "%s %.4f", score.getKey(), score.getValue().getAverage()))
-            .collect(Collectors.joining(", "));
-    return String.format(Locale.ROOT, "%,d records, %,d failed", records, failed)
-        + (means.isEmpty() ? "" : "; mean " + means);
+    StringJoiner means = new StringJoiner(", ", "; mean ", "").setEmptyValue("");
+    scores.forEach(
+        (name, score) -> {
+          if (score.getCount() > 0) {
+            means.add(String.format(Locale.ROOT, "%s %.4f", name, score.getAverage()));
+          }
+        });
+    return String.format(Locale.ROOT, "%,d records, %,d failed", records, failed) + means;
   }
 }

@@ -26,10 +26,8 @@ final class CsvOutcomeWriter implements OutcomeWriter {
   }
 
   static List<String> columns(BatchJob job, List<String> scoreNames) {
-    return Stream.of(
-            List.of("id", job == BatchJob.SUMMARIZE ? "summary" : "system"),
-            scoreNames,
-            List.of("error"))
+    String second = job == BatchJob.SUMMARIZE ? "summary" : "system";
+    return Stream.of(List.of("id", second), scoreNames, List.of("error"))
         .flatMap(List::stream)
         .toList();
   }

@@ -163,16 +163,10 @@ final class InputPlanner {
       throw wrongCall("a folder of documents goes with folders of summaries or references");
     }
     List<PairedFolders.Match> matches = PairedFolders.match(documents, summaryFolders, references);
-    RecordReader records =
-        Readers.chain(
-            matches,
-            match ->
-                Readers.single(
-                    () ->
-                        completed(
-                            readers.document(match.document()),
-                            match.summaries(),
-                            match.references())));
+    Function<PairedFolders.Match, DocumentRecord> read =
+        match ->
+            completed(readers.document(match.document()), match.summaries(), match.references());
+    RecordReader records = Readers.chain(matches, match -> Readers.single(() -> read.apply(match)));
     return new InputPlan(records, matches.size(), !references.isEmpty());
   }
 

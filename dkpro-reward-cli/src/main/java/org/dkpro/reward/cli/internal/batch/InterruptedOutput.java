@@ -149,13 +149,8 @@ final class InterruptedOutput {
   }
 
   private RewardException mismatch(String how) {
+    String unit = columns == null ? "line" : "row";
     return new RewardException(
-        "cannot resume "
-            + path
-            + ": its "
-            + (columns == null ? "line " : "row ")
-            + entries
-            + " "
-            + how);
+        "cannot resume %s: its %s %s %s".formatted(path, unit, entries, how));
   }
 }

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import org.apache.commons.io.FilenameUtils;
 import org.dkpro.reward.RewardException;
 import org.dkpro.reward.io.internal.Folders;
@@ -15,7 +16,11 @@ final class PairedFolders {
   private PairedFolders() {}
 
   /** A document's files. A summary's system is the name of its folder. */
-  record Match(Input document, Map<Input, String> summaries, List<Input> references) {}
+  record Match(Input document, Map<Input, String> summaries, List<Input> references) {
+    Match(Input document) {
+      this(document, new LinkedHashMap<>(), new ArrayList<>());
+    }
+  }
 
   /**
    * Returns the documents in their order.
@@ -23,26 +28,18 @@ final class PairedFolders {
    * @throws RewardException if a file is left without a partner
    */
   static List<Match> match(List<Input> documents, List<Path> summaries, List<Path> references) {
-    List<Match> matches = new ArrayList<>();
-    documents.forEach(
-        file -> matches.add(new Match(file, new LinkedHashMap<>(), new ArrayList<>())));
+    List<Match> matches = documents.stream().map(Match::new).toList();
     for (Path folder : summaries) {
       String system = String.valueOf(folder.toAbsolutePath().normalize().getFileName());
-      List<Input> partners = partners(documents, folder);
-      for (int i = 0; i < documents.size(); i++) {
-        matches.get(i).summaries().put(partners.get(i), system);
-      }
+      pair(matches, folder, (match, file) -> match.summaries().put(file, system));
     }
     for (Path folder : references) {
-      List<Input> partners = partners(documents, folder);
-      for (int i = 0; i < documents.size(); i++) {
-        matches.get(i).references().add(partners.get(i));
-      }
+      pair(matches, folder, (match, file) -> match.references().add(file));
     }
     return matches;
   }
 
-  private static List<Input> partners(List<Input> documents, Path folder) {
+  private static void pair(List<Match> matches, Path folder, BiConsumer<Match, Input> add) {
     Map<String, Input> byName = new LinkedHashMap<>();
     for (Input file : Folders.list(List.of(folder))) {
       Input other = byName.put(FilenameUtils.removeExtension(file.id()), file);
@@ -50,17 +47,15 @@ final class PairedFolders {
         throw new RewardException(other + " and " + file + " would go with the same document");
       }
     }
-    List<Input> partners = new ArrayList<>();
-    for (Input document : documents) {
-      Input partner = byName.remove(FilenameUtils.removeExtension(document.id()));
+    for (Match match : matches) {
+      Input partner = byName.remove(FilenameUtils.removeExtension(match.document().id()));
       if (partner == null) {
-        throw new RewardException(document + " has no file of its name in " + folder);
+        throw new RewardException(match.document() + " has no file of its name in " + folder);
       }
-      partners.add(partner);
+      add.accept(match, partner);
     }
     if (!byName.isEmpty()) {
       throw new RewardException(byName.values().iterator().next() + " has no document of its name");
     }
-    return partners;
   }
 }

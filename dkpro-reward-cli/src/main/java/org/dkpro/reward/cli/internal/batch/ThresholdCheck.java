@@ -35,14 +35,12 @@ final class ThresholdCheck {
     this.command = command;
     for (Threshold threshold : asked) {
       String name =
-          scoreNames.stream()
-              .filter(threshold.score()::equalsIgnoreCase)
-              .findFirst()
-              .orElseThrow(
-                  () ->
-                      wrongCall(
-                          "there is no score '%s': choose from %s, or a metric in --metrics"
-                              .formatted(threshold.score(), String.join(", ", scoreNames))));
+          scoreNames.stream().filter(threshold.score()::equalsIgnoreCase).findFirst().orElse(null);
+      if (name == null) {
+        throw wrongCall(
+            "there is no score '%s': choose from %s, or a metric in --metrics"
+                .formatted(threshold.score(), String.join(", ", scoreNames)));
+      }
       if (!name.equals("reward") && threshold.least() > 1) {
         throw wrongCall(name + " is at most 1, so " + threshold.least() + " is no threshold");
       }

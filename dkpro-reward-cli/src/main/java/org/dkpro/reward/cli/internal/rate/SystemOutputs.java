@@ -32,11 +32,8 @@ record SystemOutputs(Path file) {
       throw new RewardException(file + " holds no summary with the id of one of the documents");
     }
     if (matched < summaries.size()) {
-      warning.accept(
-          file
-              + ": no document has the id of "
-              + (summaries.size() - matched)
-              + " of its summaries");
+      long unmatched = summaries.size() - matched;
+      warning.accept(file + ": no document has the id of " + unmatched + " of its summaries");
     }
     return documents.stream().map(each -> with(each, summaries)).toList();
   }

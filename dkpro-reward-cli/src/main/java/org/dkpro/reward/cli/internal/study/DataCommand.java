@@ -5,7 +5,6 @@ import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.concurrent.Callable;
 import org.dkpro.reward.experiments.data.internal.Chaganty;
 import org.dkpro.reward.io.DocumentRecord;
@@ -24,6 +23,9 @@ import picocli.CommandLine.Spec;
     name = "data",
     description = "Downloads a public data set, checks it and writes it as records.")
 public final class DataCommand implements Callable<Integer> {
+  private static final String CREDIT =
+      "The ratings are by Chaganty, Mussmann and Liang (2018) and their crowd workers.";
+
   @Spec private CommandSpec command;
 
   @Parameters(
@@ -58,14 +60,8 @@ public final class DataCommand implements Callable<Integer> {
     List<DocumentRecord> records =
         new Chaganty(source).fetch(folder, new ConsoleProgress(command.commandLine().getErr()));
     Records.write(file, records);
-    command
-        .commandLine()
-        .getOut()
-        .printf(
-            Locale.ROOT,
-            "Wrote %d articles to %s. The ratings are by Chaganty, Mussmann and Liang (2018) and their crowd workers.%n",
-            records.size(),
-            file);
+    String wrote = "Wrote " + records.size() + " articles to " + file + ". ";
+    command.commandLine().getOut().println(wrote + CREDIT);
     return ExitCode.OK;
   }
 }

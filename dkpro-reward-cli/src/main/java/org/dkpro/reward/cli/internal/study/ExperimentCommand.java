@@ -55,6 +55,7 @@ public final class ExperimentCommand implements Runnable {
   @Override
   public void run() {
     PrintWriter out = command.commandLine().getOut();
+    PrintWriter err = command.commandLine().getErr();
     if (schema) {
       out.print(ExperimentFile.schema());
       return;
@@ -68,21 +69,16 @@ public final class ExperimentCommand implements Runnable {
         output != null ? output : Path.of("results", FilenameUtils.getBaseName(file.toString()));
     try (Encoders encoders = encoderOptions.open()) {
       if (dryRun) {
-        experiment
-            .tasks(folder, encoders)
-            .forEach(
-                task -> out.println((task.finished() ? "reuse" : "run") + "\t" + task.label()));
+        for (var task : experiment.tasks(folder, encoders)) {
+          out.println((task.finished() ? "reuse" : "run") + "\t" + task.label());
+        }
       } else {
-        out.print(
-            experiment
-                .run(folder, encoders, encoderOptions.threads(), encoderOptions.progress())
-                .markdown());
+        var tables =
+            experiment.run(folder, encoders, encoderOptions.threads(), encoderOptions.progress());
+        out.print(tables.markdown());
         out.flush();
         if (!encoderOptions.quiet()) {
-          command
-              .commandLine()
-              .getErr()
-              .println("The reports are in " + folder + ": open report.html");
+          err.println("The reports are in " + folder + ": open report.html");
         }
       }
     }

@@ -193,10 +193,8 @@ final class RecipeOptions {
   private String modelFile() {
     if (!new File(reward).isFile()) {
       throw new RewardException(
-          "there is no reward \""
-              + reward
-              + "\" to train: name a grounded model file, or one of "
-              + NAMES);
+          "there is no reward \"%s\" to train: name a grounded model file, or one of %s"
+              .formatted(reward, NAMES));
     }
     return reward;
   }

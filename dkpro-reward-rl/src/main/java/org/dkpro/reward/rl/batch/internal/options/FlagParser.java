@@ -11,7 +11,7 @@ import picocli.CommandLine;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
 
-/** Reads flags alike for every front end, and says what is expected where one is wrong. */
+/** Reads flags alike for every front end, each of which brings picocli: here it is optional. */
 public final class FlagParser {
   private static final int MOST_THREADS = 1024;
 
