@@ -142,7 +142,11 @@ public final class Ours {
             .summarize("", SegmentedText.ofSentences(texts(article.get("sentences"))), List.of())
             .summaries()
             .get(0);
-    return Map.of("sentences", result.origins(), "reward", result.judgement().value());
+    return Map.of(
+        "sentences",
+        result.origins().stream().flatMap(List::stream).toList(),
+        "reward",
+        result.judgement().value());
   }
 
   private static List<String> texts(JsonNode array) {

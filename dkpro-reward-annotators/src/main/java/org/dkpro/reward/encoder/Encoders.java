@@ -6,7 +6,17 @@ import java.util.Map;
 import java.util.Optional;
 import org.dkpro.reward.Progress;
 import org.dkpro.reward.RewardException;
-import org.dkpro.reward.encoder.TransformerGraph.Output;
+import org.dkpro.reward.encoder.internal.CrossEncoder;
+import org.dkpro.reward.encoder.internal.PooledEncoder;
+import org.dkpro.reward.encoder.internal.Transformer;
+import org.dkpro.reward.encoder.internal.Workers;
+import org.dkpro.reward.encoder.internal.cache.SqliteCache;
+import org.dkpro.reward.encoder.internal.cache.VectorCache;
+import org.dkpro.reward.encoder.internal.hub.Checkpoint;
+import org.dkpro.reward.encoder.internal.hub.Environment;
+import org.dkpro.reward.encoder.internal.hub.Hub;
+import org.dkpro.reward.encoder.internal.onnx.BertGraph.Output;
+import org.dkpro.reward.encoder.internal.onnx.OnnxRuntime;
 import org.jspecify.annotations.Nullable;
 
 /**

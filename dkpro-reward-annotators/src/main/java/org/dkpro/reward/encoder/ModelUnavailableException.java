@@ -6,11 +6,11 @@ import org.dkpro.reward.RewardException;
 public final class ModelUnavailableException extends RewardException {
   private static final long serialVersionUID = 1L;
 
-  ModelUnavailableException(String message) {
+  public ModelUnavailableException(String message) {
     super(message);
   }
 
-  ModelUnavailableException(String message, Throwable cause) {
+  public ModelUnavailableException(String message, Throwable cause) {
     super(message, cause);
   }
 }

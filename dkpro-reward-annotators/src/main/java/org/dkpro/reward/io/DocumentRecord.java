@@ -50,8 +50,12 @@ public record DocumentRecord(
     return new DocumentRecord(id, text, List.of(), references, summaries, Set.of());
   }
 
-  /** Finds the document's sentences. */
+  /** Returns the document as a reward prepares it: in sentences, and with its references. */
   public SegmentedText segment() {
+    return inSentences().withReferences(references);
+  }
+
+  private SegmentedText inSentences() {
     if (!sentences.isEmpty()) {
       return sources.isEmpty()
           ? SegmentedText.of(text, sentences)

@@ -11,10 +11,10 @@ import java.util.zip.GZIPOutputStream;
 import org.dkpro.reward.internal.Failures;
 import org.dkpro.reward.internal.WholeFile;
 import org.dkpro.reward.io.internal.Folders;
-import org.dkpro.reward.io.internal.Grouping;
 import org.dkpro.reward.io.internal.Json;
 import org.dkpro.reward.io.internal.Readers;
-import org.dkpro.reward.io.internal.RecordJson;
+import org.dkpro.reward.io.internal.record.Grouping;
+import org.dkpro.reward.io.internal.record.RecordJson;
 
 /** Reads and writes files of records. {@code docs/formats.md} lists the formats and field names. */
 public final class Records {

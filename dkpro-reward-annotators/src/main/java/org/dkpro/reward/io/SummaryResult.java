@@ -11,18 +11,18 @@ import org.dkpro.reward.text.SegmentedText;
  * A judged summary.
  *
  * @param system who wrote it
- * @param origins for a summary written here, the index in the document of each sentence's source;
- *     empty for one that was given
+ * @param origins for a summary written here, the indices in the document of each sentence's
+ *     sources; empty for one that was given
  * @param metrics its scores against references, by the metrics' names
  */
 public record SummaryResult(
     String system,
     SegmentedText summary,
-    List<Integer> origins,
+    List<List<Integer>> origins,
     Judgement judgement,
     Map<String, Double> metrics) {
   public SummaryResult {
-    origins = List.copyOf(origins);
+    origins = origins.stream().map(List::copyOf).toList();
     metrics = Collections.unmodifiableMap(new LinkedHashMap<>(metrics));
   }
 }

@@ -8,8 +8,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.dkpro.reward.text.internal.SentenceKinds;
-import org.dkpro.reward.text.internal.SentenceSplitter;
 import org.dkpro.reward.text.internal.Words;
+import org.dkpro.reward.text.language.Language;
 import org.jspecify.annotations.Nullable;
 
 /** A document or a summary, cut into sentences. Immutable. */
@@ -25,9 +25,15 @@ public final class SegmentedText {
   private final @Nullable SentenceKind[] kinds;
 
   private final Map<String, float[][]> vectors;
+  private final List<String> references;
 
   private SegmentedText(
-      String text, List<Span> spans, List<Source> sources, Map<String, float[][]> vectors) {
+      String text,
+      List<Span> spans,
+      List<Source> sources,
+      Map<String, float[][]> vectors,
+      List<String> references) {
+    this.references = List.copyOf(references);
     this.text = text;
     this.spans = List.copyOf(spans);
     this.sentences = spans.stream().map(span -> Words.oneLine(span.of(text))).toList();
@@ -49,7 +55,7 @@ public final class SegmentedText {
 
   /** Finds the sentences of an English text. */
   public static SegmentedText of(String text) {
-    return of(text, SentenceSplitter.split(text));
+    return of(text, Language.ENGLISH.sentences(text));
   }
 
   /** Takes the sentences that another segmenter found, in the order of the text. */
@@ -62,7 +68,7 @@ public final class SegmentedText {
     if (sources.isEmpty()) {
       throw new IllegalArgumentException("a text has at least one source");
     }
-    return new SegmentedText(text, sentences, sources, Map.of());
+    return new SegmentedText(text, sentences, sources, Map.of(), List.of());
   }
 
   /** Finds the sentences of each of the documents that a text holds. */
@@ -70,7 +76,7 @@ public final class SegmentedText {
     List<Span> spans = new ArrayList<>();
     for (Source source : sources) {
       int offset = source.span().begin();
-      for (Span span : SentenceSplitter.split(source.span().of(text))) {
+      for (Span span : Language.ENGLISH.sentences(source.span().of(text))) {
         spans.add(new Span(offset + span.begin(), offset + span.end()));
       }
     }
@@ -91,6 +97,11 @@ public final class SegmentedText {
   /** Returns the text as it was given. */
   public String text() {
     return text;
+  }
+
+  /** Returns the language by whose rules it is read. */
+  public Language language() {
+    return Language.ENGLISH;
   }
 
   /** Returns the number of sentences. */
@@ -165,12 +176,22 @@ public final class SegmentedText {
     }
     Map<String, float[][]> all = new HashMap<>(vectors);
     all.put(encoderSignature, sentenceVectors);
-    return new SegmentedText(text, spans, sources, all);
+    return new SegmentedText(text, spans, sources, all, references);
   }
 
   /** Returns the vectors given to {@link #withVectors} for this encoder. */
   public Optional<float[][]> vectors(String encoderSignature) {
     return Optional.ofNullable(vectors.get(encoderSignature));
+  }
+
+  /** Returns this document with the summaries that people wrote of it. */
+  public SegmentedText withReferences(List<String> summaries) {
+    return new SegmentedText(text, spans, sources, vectors, summaries);
+  }
+
+  /** Returns the summaries given to {@link #withReferences}. Only ROUGE reads them as a reward. */
+  public List<String> references() {
+    return references;
   }
 
   @Override

@@ -6,5 +6,5 @@ public enum SentenceKind {
   /** A title or a section heading. */
   HEADING,
   /** A caption, byline, time stamp or call to click. */
-  FURNITURE
+  BOILERPLATE
 }

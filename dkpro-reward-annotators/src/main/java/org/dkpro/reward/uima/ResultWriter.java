@@ -9,7 +9,7 @@ import org.apache.uima.fit.descriptor.TypeCapability;
 import org.apache.uima.jcas.JCas;
 import org.dkpro.reward.io.DocumentResult;
 import org.dkpro.reward.io.internal.Json;
-import org.dkpro.reward.io.internal.ResultJson;
+import org.dkpro.reward.io.internal.result.ResultJson;
 import org.dkpro.reward.type.RewardScore;
 import org.dkpro.reward.type.Summary;
 import org.dkpro.reward.uima.internal.Passage;

@@ -10,11 +10,12 @@ import org.apache.uima.fit.descriptor.ResourceMetaData;
 import org.apache.uima.fit.descriptor.TypeCapability;
 import org.apache.uima.jcas.JCas;
 import org.apache.uima.resource.ResourceInitializationException;
+import org.dkpro.reward.io.DocumentResult;
+import org.dkpro.reward.metric.Metrics;
+import org.dkpro.reward.reward.Judge;
 import org.dkpro.reward.reward.Judgement;
-import org.dkpro.reward.reward.Reward;
 import org.dkpro.reward.reward.Rewards;
-import org.dkpro.reward.reward.internal.RougeReward;
-import org.dkpro.reward.text.SegmentedText;
+import org.dkpro.reward.scoring.internal.Scorer;
 import org.dkpro.reward.type.AspectScore;
 import org.dkpro.reward.type.Claim;
 import org.dkpro.reward.type.OmittedSentence;
@@ -60,18 +61,21 @@ public class RewardAnnotator extends EncodingAnnotatorBase {
   @ConfigurationParameter(name = PARAM_WRITE_MATRICES, defaultValue = "true")
   private boolean writeMatrices;
 
-  private List<Reward> rewards;
+  private List<Scorer> scorers;
 
   @Override
   public void initialize(UimaContext context) throws ResourceInitializationException {
     super.initialize(context);
-    rewards = Arrays.stream(rewardNames).map(name -> Rewards.load(name, encoders())).toList();
+    scorers =
+        Arrays.stream(rewardNames)
+            .map(name -> new Scorer(Rewards.load(name, encoders()), Metrics.of(List.of())))
+            .toList();
   }
 
   @Override
   public void process(JCas document) {
     Passage whole = Passage.of(document);
-    rewards.forEach(reward -> ScoreWriter.remove(document, reward.name()));
+    scorers.forEach(scorer -> ScoreWriter.remove(document, scorer.reward().name()));
     SummaryViews.byScope(document, Role.CANDIDATE)
         .forEach((scope, summaries) -> judge(whole.section(scope), summaries));
   }
@@ -82,17 +86,22 @@ public class RewardAnnotator extends EncodingAnnotatorBase {
           .warn("Document '{}' has no sentence, so its summaries are not scored", passage.id());
       return;
     }
-    List<SegmentedText> texts =
-        summaries.stream().map(summary -> Passage.of(Summaries.view(summary)).text()).toList();
+    List<Scorer.Entry> given =
+        summaries.stream()
+            .map(
+                each ->
+                    new Scorer.Entry(each.getViewName(), Passage.of(Summaries.view(each)).text()))
+            .toList();
     List<String> references = SummaryViews.texts(SummaryViews.select(passage, Role.REFERENCE));
-    for (Reward reward : rewards) {
-      List<Judgement> judgements =
-          RougeReward.given(reward, references).prepare(passage.text()).judgeAll(texts);
+    for (Scorer scorer : scorers) {
+      Judge judge = scorer.prepare(passage.text().withReferences(references));
+      DocumentResult result = scorer.score(passage.id(), judge, given, references);
       for (int i = 0; i < summaries.size(); i++) {
-        ScoreWriter scores = new ScoreWriter(passage, summaries.get(i), reward.name());
-        scores.judgement(judgements.get(i), reward.signature());
+        Judgement judgement = result.summaries().get(i).judgement();
+        ScoreWriter scores = new ScoreWriter(passage, summaries.get(i), result.reward());
+        scores.judgement(judgement, result.signature());
         if (writeMatrices) {
-          judgements.get(i).similarities().ifPresent(scores::matrices);
+          judgement.similarities().ifPresent(scores::matrices);
         }
       }
     }

@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.util.List;
 import org.dkpro.reward.encoder.Entailment.Odds;
 import org.dkpro.reward.encoder.Entailment.Pair;
+import org.dkpro.reward.encoder.internal.onnx.OnnxRuntime;
 import org.junit.jupiter.api.Test;
 import org.nd4j.linalg.api.ndarray.INDArray;
 import org.nd4j.linalg.factory.Nd4j;

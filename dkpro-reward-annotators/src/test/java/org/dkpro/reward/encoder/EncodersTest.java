@@ -17,6 +17,7 @@ import net.jqwik.api.constraints.IntRange;
 import net.jqwik.api.constraints.Size;
 import org.dkpro.reward.encoder.Entailment.Odds;
 import org.dkpro.reward.encoder.Entailment.Pair;
+import org.dkpro.reward.encoder.internal.hub.Checkpoint;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.dkpro.reward.encoder.internal.hub.Checkpoint;
 
 /** The files that {@code encoder_oracle.py} wrote. */
 final class Fixtures {

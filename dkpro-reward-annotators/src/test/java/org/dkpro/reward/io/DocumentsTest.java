@@ -136,7 +136,7 @@ class DocumentsTest {
   }
 
   @Test
-  void aPdfLosesItsPageFurnitureAndItsLineBreaks() throws IOException {
+  void aPdfLosesItsPageBoilerplateAndItsLineBreaks() throws IOException {
     Path file = folder.resolve("report.pdf");
     try (PDDocument pdf = new PDDocument()) {
       page(

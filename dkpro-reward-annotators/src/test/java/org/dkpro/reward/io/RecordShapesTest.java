@@ -9,7 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.dkpro.reward.io.internal.Json;
-import org.dkpro.reward.io.internal.RecordJson;
+import org.dkpro.reward.io.internal.record.RecordJson;
 import org.dkpro.reward.text.Source;
 import org.dkpro.reward.text.Span;
 import org.junit.jupiter.api.Test;

@@ -19,7 +19,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.constraints.CharRange;
 import org.dkpro.reward.io.internal.Json;
 import org.dkpro.reward.io.internal.Limits;
-import org.dkpro.reward.io.internal.RecordJson;
+import org.dkpro.reward.io.internal.record.RecordJson;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -55,7 +55,7 @@ class SegmentedTextTest {
   }
 
   @Test
-  void tellsProseFromHeadingsAndFurniture() {
+  void tellsProseFromHeadingsAndBoilerplate() {
     SegmentedText text =
         SegmentedText.of(
             """
@@ -73,11 +73,11 @@ class SegmentedTextTest {
     assertThat(IntStream.range(0, text.size()).mapToObj(text::kind))
         .containsExactly(
             SentenceKind.HEADING,
-            SentenceKind.FURNITURE,
+            SentenceKind.BOILERPLATE,
             SentenceKind.PROSE,
-            SentenceKind.FURNITURE,
+            SentenceKind.BOILERPLATE,
             SentenceKind.HEADING,
-            SentenceKind.FURNITURE,
+            SentenceKind.BOILERPLATE,
             SentenceKind.PROSE);
   }
 

@@ -75,7 +75,7 @@ class ReadersAndWritersTest {
   }
 
   @Test
-  void writesTheFieldsOfTheCommandLine() throws Exception {
+  void writesALineForEachJudgedSummary() throws Exception {
     runPipeline(
         reader(input),
         createEngineDescription(RewardAnnotator.class, RewardAnnotator.PARAM_REWARD, "simred"),

@@ -17,6 +17,7 @@ import java.util.Arrays;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.uima.fit.factory.TypeSystemDescriptionFactory;
 import org.apache.uima.resource.metadata.FeatureDescription;
@@ -26,8 +27,9 @@ import org.junit.jupiter.api.Test;
 import picocli.CommandLine;
 
 /**
- * Holds the classes, UIMA types and flags that users may rely on to the list in {@code api.txt}. A
- * line of that file must never go. To add some for good, copy {@code target/api.txt} over it.
+ * Holds the classes, UIMA types and flags that users may rely on to the list in {@code api.txt}. To
+ * change it, copy {@code target/api.txt} over it, and give any line that goes an upgrade step in
+ * the changelog.
  */
 class PublicApiTest {
   private static final Path PROMISED = Path.of("src/test/resources/api.txt");
@@ -67,6 +69,23 @@ class PublicApiTest {
     assertThat(API).isNotEmpty().noneMatch(line -> line.contains("internal."));
   }
 
+  @Test
+  void theManualNamesEveryPublicClass() throws IOException {
+    StringBuilder manual = new StringBuilder();
+    try (Stream<Path> pages = Files.list(Path.of("../docs"))) {
+      for (Path page : pages.filter(file -> file.toString().endsWith(".md")).toList()) {
+        manual.append(Files.readString(page));
+      }
+    }
+    assertThat(
+            ArchitectureTest.topLevelClasses()
+                .filter(type -> !type.getName().contains(".internal."))
+                .filter(type -> isVisible(type.reflect().getModifiers()))
+                .map(JavaClass::getSimpleName)
+                .filter(name -> !Pattern.compile("[`.]" + name + "\\b").matcher(manual).find()))
+        .isEmpty();
+  }
+
   private static void addClass(Class<?> type) throws IllegalAccessException {
     for (Class<?> outer = type; outer != null; outer = outer.getEnclosingClass()) {
       if (!isVisible(outer.getModifiers())) {
@@ -78,13 +97,14 @@ class PublicApiTest {
     Stream.concat(
             Stream.ofNullable(type.getGenericSuperclass()),
             Arrays.stream(type.getGenericInterfaces()))
-        .filter(parent -> parent != Object.class)
+        .filter(parent -> parent != Object.class && parent != Record.class && !type.isEnum())
         .forEach(parent -> API.add(name + " is " + brief(parent)));
     for (Constructor<?> constructor : type.getDeclaredConstructors()) {
       add(name, constructor, "new" + brief(constructor.getGenericParameterTypes()));
     }
     for (Method method : type.getDeclaredMethods()) {
-      if (!Set.of("equals", "hashCode", "toString").contains(method.getName())) {
+      if (!Set.of("equals", "hashCode", "toString", "values", "valueOf")
+          .contains(method.getName())) {
         add(
             name,
             method,

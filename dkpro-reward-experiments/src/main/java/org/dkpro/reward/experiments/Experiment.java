@@ -5,12 +5,12 @@ import java.util.List;
 import org.dkpro.reward.Progress;
 import org.dkpro.reward.RewardException;
 import org.dkpro.reward.encoder.Encoders;
-import org.dkpro.reward.experiments.report.internal.Findings;
-import org.dkpro.reward.experiments.report.internal.Table;
-import org.dkpro.reward.experiments.report.internal.Table.Row;
-import org.dkpro.reward.experiments.task.internal.Bench;
+import org.dkpro.reward.experiments.report.internal.ExperimentResults;
+import org.dkpro.reward.experiments.report.internal.ResultTable;
+import org.dkpro.reward.experiments.report.internal.ResultTable.Row;
 import org.dkpro.reward.experiments.task.internal.Design;
 import org.dkpro.reward.experiments.task.internal.Plan;
+import org.dkpro.reward.experiments.task.internal.RunEnvironment;
 
 /**
  * A study that runs as a graph of DKPro Lab tasks. It compares metrics and rewards with people's
@@ -53,7 +53,8 @@ public final class Experiment {
    * @throws RewardException if the experiment cannot run
    */
   public List<Task> tasks(Path folder, Encoders encoders) {
-    return new Plan(design, new Bench(folder, encoders, 1, Progress.NONE)).tasks(Task::new);
+    return new Plan(design, new RunEnvironment(folder, encoders, 1, Progress.NONE))
+        .tasks(Task::new);
   }
 
   /** Runs on all processors, with the default encoders. */
@@ -70,14 +71,15 @@ public final class Experiment {
    * @throws RewardException if a task fails; those before it are kept
    */
   public Results run(Path folder, Encoders encoders, int threads, Progress progress) {
-    return new Results(new Plan(design, new Bench(folder, encoders, threads, progress)).run());
+    return new Results(
+        new Plan(design, new RunEnvironment(folder, encoders, threads, progress)).run());
   }
 
   /** What an experiment found. */
   public static final class Results {
-    private final Findings findings;
+    private final ExperimentResults findings;
 
-    private Results(Findings findings) {
+    private Results(ExperimentResults findings) {
       this.findings = findings;
     }
 
@@ -89,7 +91,7 @@ public final class Experiment {
      * @throws IllegalArgumentException if there is no such system or column
      */
     public double figure(String system, String column) {
-      for (Table table : findings.tables()) {
+      for (ResultTable table : findings.tables()) {
         for (Row row : table.rows()) {
           if (table.scope().qualify(row.system()).equals(system)) {
             return row.get(table.column(column)).estimate().value();

@@ -9,15 +9,15 @@ import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.dkpro.reward.RewardException;
+import org.dkpro.reward.experiments.agreement.internal.RatedScores.Ties;
 import org.dkpro.reward.experiments.extabs.ExtAbsSettings;
 import org.dkpro.reward.experiments.report.internal.Protocol;
 import org.dkpro.reward.experiments.report.internal.RatedSection;
-import org.dkpro.reward.experiments.statistics.internal.RatedScores.Ties;
+import org.dkpro.reward.experiments.task.internal.ComparedSystem;
 import org.dkpro.reward.experiments.task.internal.Design;
 import org.dkpro.reward.experiments.task.internal.ExtAbsTraining;
 import org.dkpro.reward.experiments.task.internal.LeftOut;
 import org.dkpro.reward.experiments.task.internal.RewardStudy;
-import org.dkpro.reward.experiments.task.internal.Scorer;
 import org.dkpro.reward.experiments.task.internal.Study;
 import org.dkpro.reward.experiments.task.internal.SummarizerStudy;
 import org.dkpro.reward.experiments.task.internal.SummarizerStudy.Contender;
@@ -45,7 +45,7 @@ public final class ExperimentBuilder {
   private int lastRecord = Integer.MAX_VALUE;
   private int sample = Integer.MAX_VALUE;
 
-  private final List<Scorer> scorers = new ArrayList<>();
+  private final List<ComparedSystem> scorers = new ArrayList<>();
   private final Set<String> ratings = new LinkedHashSet<>();
   private final Set<LeftOut> leftOut = new LinkedHashSet<>();
   private int folds = 5;
@@ -142,19 +142,19 @@ public final class ExperimentBuilder {
   /** Adds one metric as a system. */
   public ExperimentBuilder metric(String system, Metrics metric) {
     require(metric.names().size() == 1, "a system is one metric, not " + metric.names());
-    scorers.add(new Scorer.Metric(claim(system), metric));
+    scorers.add(new ComparedSystem.Metric(claim(system), metric));
     return this;
   }
 
   /** Adds a trained reward as a system, by anything that {@link Rewards#load} takes. */
   public ExperimentBuilder reward(String system, String nameOrFile) {
-    scorers.add(new Scorer.Fixed(claim(system), nameOrFile, null));
+    scorers.add(new ComparedSystem.Fixed(claim(system), nameOrFile, null));
     return this;
   }
 
   /** Adds one aspect of a trained reward as a system. */
   public ExperimentBuilder reward(String system, String nameOrFile, Aspect aspect) {
-    scorers.add(new Scorer.Fixed(claim(system), nameOrFile, aspect));
+    scorers.add(new ComparedSystem.Fixed(claim(system), nameOrFile, aspect));
     return this;
   }
 
@@ -163,7 +163,7 @@ public final class ExperimentBuilder {
    * plain values, paths, lists, sets and such records; any other recipe is trained in every run.
    */
   public ExperimentBuilder train(String system, Recipe recipe) {
-    scorers.add(new Scorer.Trained(claim(system), recipe));
+    scorers.add(new ComparedSystem.Trained(claim(system), recipe));
     return this;
   }
 
@@ -211,7 +211,7 @@ public final class ExperimentBuilder {
         scorers.isEmpty() || summarizers.isEmpty(),
         "summarisers cannot be compared with metrics and rewards");
     require(
-        !best || scorers.stream().anyMatch(Scorer.Trained.class::isInstance),
+        !best || scorers.stream().anyMatch(ComparedSystem.Trained.class::isInstance),
         "the best system is chosen among those that are trained, and none is");
     Study study =
         scorers.isEmpty()

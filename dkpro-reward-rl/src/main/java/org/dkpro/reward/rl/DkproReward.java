@@ -1,11 +1,9 @@
 package org.dkpro.reward.rl;
 
-import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
-import java.util.concurrent.atomic.AtomicBoolean;
 import org.dkpro.reward.RewardException;
 import org.dkpro.reward.encoder.Encoders;
 import org.dkpro.reward.io.DocumentRecord;
@@ -14,21 +12,17 @@ import org.dkpro.reward.io.SummaryRecord;
 import org.dkpro.reward.io.SummaryResult;
 import org.dkpro.reward.metric.Metrics;
 import org.dkpro.reward.reward.Judge;
-import org.dkpro.reward.reward.Judgement;
 import org.dkpro.reward.reward.Reward;
 import org.dkpro.reward.reward.Rewards;
-import org.dkpro.reward.reward.internal.RougeReward;
 import org.dkpro.reward.rl.baseline.internal.Greedy;
 import org.dkpro.reward.rl.baseline.internal.Lead;
 import org.dkpro.reward.rl.baseline.internal.RandomExtract;
 import org.dkpro.reward.rl.extabs.ExtAbsModel;
 import org.dkpro.reward.rl.td.internal.TdSettings;
 import org.dkpro.reward.rl.td.internal.TdSummarizer;
+import org.dkpro.reward.scoring.internal.Scorer;
 import org.dkpro.reward.text.SegmentedText;
-import org.dkpro.reward.text.internal.English;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /**
  * Scores and writes summaries, with no CAS. Safe for use by several threads: a result depends on
@@ -44,21 +38,18 @@ import org.slf4j.LoggerFactory;
  * <p>Bad input and missing models end in a {@link RewardException}.
  */
 public final class DkproReward implements AutoCloseable {
-  private static final Logger LOG = LoggerFactory.getLogger(DkproReward.class);
-  private static final AtomicBoolean WARNED_OF_LANGUAGE = new AtomicBoolean();
-
   private final Builder settings;
   private final Encoders encoders;
   private final Reward reward;
   private final Summarizer summarizer;
-  private final Metrics metrics;
+  private final Scorer scorer;
 
   private DkproReward(Builder settings, Encoders encoders) {
     this.settings = settings;
     this.encoders = encoders;
-    metrics = settings.metrics.withEncoders(encoders);
     reward =
         settings.reward != null ? settings.reward : Rewards.load(settings.rewardName, encoders);
+    scorer = new Scorer(reward, settings.metrics.withEncoders(encoders));
     summarizer =
         settings.summarizer != null ? settings.summarizer : settings.summarizerOfMethod(encoders);
   }
@@ -118,18 +109,12 @@ public final class DkproReward implements AutoCloseable {
 
   /** Writes one summary of a text whose sentences are known, and sets it against the references. */
   public DocumentResult summarize(String id, SegmentedText document, List<String> references) {
-    Reward sought = RougeReward.given(reward, references);
-    Judge judge = prepare(sought, document);
-    Summarizer writer = settings.searches() ? new Sections(summarizer, sought) : summarizer;
+    Judge judge = scorer.prepare(document.withReferences(references));
+    Summarizer writer = settings.searches() ? new Sections(summarizer, reward) : summarizer;
     Draft draft = writer.summarize(judge, settings.length, settings.seed);
-    SummaryResult summary =
-        new SummaryResult(
-            settings.summarizer != null ? "custom" : settings.method.label(),
-            draft.text(),
-            draft.origins(),
-            judge.judge(draft.text()),
-            metrics.evaluate(draft.text().text(), references));
-    return new DocumentResult(id, document, reward.name(), reward.signature(), List.of(summary));
+    String system = settings.summarizer != null ? "custom" : settings.method.label();
+    Scorer.Entry written = new Scorer.Entry(system, draft.text(), draft.origins());
+    return scorer.score(id, judge, List.of(written), references);
   }
 
   /** Judges a summary of a document. */
@@ -145,36 +130,16 @@ public final class DkproReward implements AutoCloseable {
 
   /** Does the work that all summaries of a record's text share. The judge is for one thread. */
   public Judge prepare(DocumentRecord record) {
-    return prepare(RougeReward.given(reward, record.references()), record.segment());
+    return scorer.prepare(record.segment());
   }
 
   /** As {@link #score(DocumentRecord)}, with the judge that was {@linkplain #prepare prepared}. */
   public DocumentResult score(DocumentRecord record, Judge judge) {
-    List<SegmentedText> texts =
-        record.summaries().stream().map(summary -> SegmentedText.of(summary.text())).toList();
-    List<Judgement> judgements = judge.judgeAll(texts);
-    List<SummaryResult> results = new ArrayList<>();
-    for (int i = 0; i < texts.size(); i++) {
-      SummaryRecord given = record.summaries().get(i);
-      Map<String, Double> scores = metrics.evaluate(given.text(), record.references());
-      results.add(
-          new SummaryResult(given.system(), texts.get(i), List.of(), judgements.get(i), scores));
-    }
-    return new DocumentResult(
-        record.id(), judge.document(), reward.name(), reward.signature(), results);
-  }
-
-  private static Judge prepare(Reward reward, SegmentedText document) {
-    if (document.size() == 0) {
-      throw new RewardException("the document holds no sentence");
-    }
-    if (!WARNED_OF_LANGUAGE.get()
-        && English.isPlainlyNot(document.text())
-        && !WARNED_OF_LANGUAGE.getAndSet(true)) {
-      LOG.warn(
-          "A document does not look like English. The models are English, so its scores and summary may be poor.");
-    }
-    return reward.prepare(document);
+    List<Scorer.Entry> given =
+        record.summaries().stream()
+            .map(summary -> new Scorer.Entry(summary.system(), SegmentedText.of(summary.text())))
+            .toList();
+    return scorer.score(record.id(), judge, given, record.references());
   }
 
   /** Frees the encoders, unless they were given to the builder. */

@@ -1,6 +1,7 @@
 package org.dkpro.reward.rl;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.dkpro.reward.reward.Judge;
 import org.dkpro.reward.reward.Reward;
@@ -56,10 +57,12 @@ final class Sections implements Summarizer {
       if (full && share >= shortest) {
         int[] section = Arrays.copyOfRange(sentences, begin, end);
         Length part = budget.inSentences() ? new Length.Sentences(share) : new Length.Words(share);
-        Judge ofSection = reward.prepare(document.extract(section));
-        for (int origin : search.summarize(ofSection, part, seed).origins()) {
-          taken.add(section[origin]);
-          spent += budget.cost(document.words(section[origin]));
+        Judge ofSection =
+            reward.prepare(document.extract(section).withReferences(document.references()));
+        for (List<Integer> copied : search.summarize(ofSection, part, seed).origins()) {
+          int origin = section[copied.get(0)];
+          taken.add(origin);
+          spent += budget.cost(document.words(origin));
         }
         begin = end;
         shortest = Integer.MAX_VALUE;

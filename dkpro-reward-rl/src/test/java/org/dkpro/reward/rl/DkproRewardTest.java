@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,7 +16,9 @@ import org.dkpro.reward.RewardException;
 import org.dkpro.reward.io.DocumentRecord;
 import org.dkpro.reward.io.SummaryRecord;
 import org.dkpro.reward.io.SummaryResult;
+import org.dkpro.reward.io.internal.result.ResultJson;
 import org.dkpro.reward.metric.Metrics;
+import org.dkpro.reward.text.SegmentedText;
 import org.dkpro.reward.text.internal.Words;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -54,7 +57,7 @@ class DkproRewardTest {
   void givesFiniteScoresForOddInput() {
     for (String text :
         List.of("Rain fell.", NEWS.toUpperCase(Locale.ROOT), NEWS.toLowerCase(Locale.ROOT))) {
-      assertThat(dkpro.summarize(text).origins()).isNotEmpty();
+      assertThat(Fixtures.single(dkpro.summarize(text).origins())).isNotEmpty();
       assertThat(dkpro.score(text, "").judgement().value()).isFinite();
     }
   }
@@ -93,7 +96,7 @@ class DkproRewardTest {
           DocumentRecord.of("a", NEWS, List.of("The river rose.\nSchools stayed open."), List.of());
       SummaryResult best = oracle.summarize(record).summaries().get(0);
 
-      assertThat(best.origins()).containsExactly(1, 3);
+      assertThat(Fixtures.single(best.origins())).containsExactly(1, 3);
       assertThat(best.judgement().value()).isEqualTo(2);
       assertThatThrownBy(() -> oracle.summarize(NEWS))
           .isInstanceOf(RewardException.class)
@@ -136,5 +139,25 @@ class DkproRewardTest {
     assertThatThrownBy(() -> DkproReward.builder().leadBonus(Double.NaN))
         .hasMessageContaining("lead bonus");
     assertThatThrownBy(() -> Method.of("best")).hasMessageContaining("neural-td, linear-td");
+  }
+
+  @Test
+  void aWrittenSentenceMayHaveAnyNumberOfOrigins() {
+    SegmentedText written =
+        SegmentedText.ofSentences(List.of("Rain swelled the rivers.", "That is all."));
+    Summarizer fusing =
+        (judge, length, seed) -> Draft.of(written, List.of(List.of(1, 0), List.of()));
+
+    try (DkproReward dkpro =
+        DkproReward.builder().reward("grounded-fast").summarizer(fusing).build()) {
+      DocumentRecord record =
+          DocumentRecord.of("rain", "Rain fell hard. Rivers rose fast.", List.of(), List.of());
+      JsonNode sentences = ResultJson.summarized(dkpro.summarize(record)).get("sentences");
+
+      assertThat(sentences.get(0).get("text").asText()).isEqualTo("Rivers rose fast.");
+      assertThat(sentences.get(0).get("sources").findValuesAsText("text"))
+          .containsExactly("Rivers rose fast.", "Rain fell hard.");
+      assertThat(sentences.get(1)).hasToString("{\"rewritten\":\"That is all.\"}");
+    }
   }
 }

@@ -1,5 +1,7 @@
 package org.dkpro.reward.rl;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -17,7 +19,7 @@ import org.dkpro.reward.text.Span;
 import org.dkpro.reward.text.internal.Words;
 
 /** Made-up documents, and rewards whose best summary a test can work out for itself. */
-final class Fixtures {
+public final class Fixtures {
   /** Counts distinct words that end in a low digit, less a little for every word. */
   static final Reward COVERAGE =
       reward(
@@ -81,5 +83,11 @@ final class Fixtures {
     }
     String text = String.join("\n\n", documents);
     return new DocumentRecord("all", text, sources, List.of(), List.of(), Set.of());
+  }
+
+  /** Returns the origins of an extract, each of whose sentences must have just one. */
+  public static List<Integer> single(List<List<Integer>> origins) {
+    assertThat(origins).allMatch(each -> each.size() == 1);
+    return origins.stream().map(each -> each.get(0)).toList();
   }
 }

@@ -67,9 +67,9 @@ class MethodContractTest {
     SegmentedText document = Fixtures.document(size, words);
     SummaryResult result = variant.summarize(document, new Length.Words(words));
 
-    assertThat(result.origins()).isNotEmpty().isSorted().doesNotHaveDuplicates();
+    assertThat(Fixtures.single(result.origins())).isNotEmpty().isSorted().doesNotHaveDuplicates();
     assertThat(result.summary().sentences())
-        .isEqualTo(result.origins().stream().map(document::sentence).toList());
+        .isEqualTo(Fixtures.single(result.origins()).stream().map(document::sentence).toList());
     int reachable = Math.min(words, Words.count(document.text()));
     assertThat(Words.count(result.summary().text())).isBetween(reachable * 3 / 4 - 24, words);
   }
@@ -82,7 +82,10 @@ class MethodContractTest {
     SummaryResult result =
         variant.summarize(Fixtures.document(size, count), new Length.Sentences(count));
 
-    assertThat(result.origins()).hasSize(Math.min(size, count)).isSorted().doesNotHaveDuplicates();
+    assertThat(Fixtures.single(result.origins()))
+        .hasSize(Math.min(size, count))
+        .isSorted()
+        .doesNotHaveDuplicates();
   }
 
   @ParameterizedTest
@@ -109,10 +112,12 @@ class MethodContractTest {
   void choosesAlikeInAnyLetterCase(Variant variant) {
     Length two = new Length.Sentences(2);
     for (String text : List.of(NEWS.toUpperCase(Locale.ROOT), NEWS.toLowerCase(Locale.ROOT))) {
-      List<Integer> origins = variant.summarize(SegmentedText.of(text), two).origins();
+      List<Integer> origins =
+          Fixtures.single(variant.summarize(SegmentedText.of(text), two).origins());
       assertThat(origins).hasSize(2);
       if (variant.method() != Method.RANDOM) {
-        assertThat(origins).isEqualTo(variant.summarize(SegmentedText.of(NEWS), two).origins());
+        assertThat(origins)
+            .isEqualTo(Fixtures.single(variant.summarize(SegmentedText.of(NEWS), two).origins()));
       }
     }
   }
@@ -136,7 +141,7 @@ class MethodContractTest {
   @MethodSource("variants")
   void writesASummaryWhenAllRewardsAreEqual(Variant variant) {
     try (DkproReward dkpro = variant.open(Fixtures.reward(summary -> 0.5), Length.DEFAULT)) {
-      assertThat(dkpro.summarize(NEWS).origins()).isNotEmpty();
+      assertThat(Fixtures.single(dkpro.summarize(NEWS).origins())).isNotEmpty();
     }
   }
 
@@ -145,7 +150,7 @@ class MethodContractTest {
   void leavesOutAHeading(Variant variant) {
     SegmentedText document = SegmentedText.of("Bridge closes\n\n" + NEWS);
 
-    assertThat(variant.summarize(document, new Length.Sentences(9)).origins())
+    assertThat(Fixtures.single(variant.summarize(document, new Length.Sentences(9)).origins()))
         .containsExactly(1, 2, 3, 4);
   }
 
@@ -173,7 +178,7 @@ class MethodContractTest {
           IntStream.range(0, 6)
               .parallel()
               .mapToObj(id -> dkpro.summarize("id" + id, document, List.of()))
-              .map(result -> result.summaries().get(0).origins());
+              .map(result -> Fixtures.single(result.summaries().get(0).origins()));
       assertThat(results.distinct()).hasSize(1);
     }
   }

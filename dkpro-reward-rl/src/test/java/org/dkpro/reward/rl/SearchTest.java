@@ -42,7 +42,9 @@ class SearchTest {
     SegmentedText document = Fixtures.document(12, 1);
     DkproReward.Builder builder = with(method, wanting(document, 4, 7, 10)).length(THREE);
 
-    assertThat(summarize(builder.paperSettings(true).episodes(1500), document).origins())
+    assertThat(
+            Fixtures.single(
+                summarize(builder.paperSettings(true).episodes(1500), document).origins()))
         .containsExactly(4, 7, 10);
   }
 
@@ -50,7 +52,9 @@ class SearchTest {
   void neuralTdLearnsWhereToStop() {
     SegmentedText document = Fixtures.document(12, 1);
 
-    assertThat(summarize(with(Method.NEURAL_TD, wanting(document, 5, 9)), document).origins())
+    assertThat(
+            Fixtures.single(
+                summarize(with(Method.NEURAL_TD, wanting(document, 5, 9)), document).origins()))
         .containsExactly(5, 9);
   }
 
@@ -61,7 +65,9 @@ class SearchTest {
     Reward leaping =
         Fixtures.reward(summary -> calls.incrementAndGet() * (calls.get() > 200 ? 1e200 : 1e-9));
 
-    assertThat(summarize(with(method, leaping).episodes(300), Fixtures.document(30, 1)).origins())
+    assertThat(
+            Fixtures.single(
+                summarize(with(method, leaping).episodes(300), Fixtures.document(30, 1)).origins()))
         .isNotEmpty();
   }
 
@@ -69,7 +75,9 @@ class SearchTest {
   void greedyStopsWhenNothingRaisesTheReward() {
     SegmentedText document = Fixtures.document(12, 1);
 
-    assertThat(summarize(with(Method.GREEDY, wanting(document, 5, 9)), document).origins())
+    assertThat(
+            Fixtures.single(
+                summarize(with(Method.GREEDY, wanting(document, 5, 9)), document).origins()))
         .containsExactly(5, 9);
   }
 
@@ -81,7 +89,7 @@ class SearchTest {
     SummaryResult result =
         summarize(builder.paperSettings(paper).episodes(1500), Fixtures.document(8, 1));
 
-    assertThat(result.origins()).containsExactly(0, 1, 2);
+    assertThat(Fixtures.single(result.origins())).containsExactly(0, 1, 2);
     assertThat(result.judgement().value()).isEqualTo(0.25);
   }
 
@@ -100,7 +108,10 @@ class SearchTest {
   void findsGoodSentencesAnywhereInALongDocument() {
     SegmentedText document = Fixtures.document(2000, 1);
 
-    assertThat(summarize(with(Method.GREEDY, wanting(document, 3, 900, 1999)), document).origins())
+    assertThat(
+            Fixtures.single(
+                summarize(with(Method.GREEDY, wanting(document, 3, 900, 1999)), document)
+                    .origins()))
         .containsExactly(3, 900, 1999);
   }
 

@@ -14,7 +14,7 @@ import org.dkpro.reward.io.DocumentRecord;
 import org.dkpro.reward.io.ReadOptions;
 import org.dkpro.reward.io.internal.Json;
 import org.dkpro.reward.io.internal.Limits;
-import org.dkpro.reward.io.internal.RecordJson;
+import org.dkpro.reward.io.internal.record.RecordJson;
 import org.dkpro.reward.rl.DkproReward;
 import org.dkpro.reward.rl.batch.internal.BatchJob;
 import org.dkpro.reward.rl.batch.internal.RecordOutcome;

@@ -73,7 +73,7 @@ record SummaryCard(SummaryResult result, DocumentPane pane) {
     html.write("<li tabindex=\"0\"><p dir=\"auto\">{}</p>", result.summary().sentence(index));
     if (index < result.origins().size()) {
       html.write("<p class=\"notes\">");
-      links(html, "sources", "from", List.of(result.origins().get(index)));
+      links(html, "sources", "from", result.origins().get(index));
       html.write("</p>");
     }
     html.write("</li>\n");
@@ -87,7 +87,7 @@ record SummaryCard(SummaryResult result, DocumentPane pane) {
     html.write("<span class=\"verdict\">{} {}</span> ", verdict, decimal(claim.support(), 2));
     List<Integer> sources =
         claim.sources().isEmpty() && index < result.origins().size()
-            ? List.of(result.origins().get(index))
+            ? result.origins().get(index)
             : pane.sentencesAt(claim.sources());
     links(html, "sources", claim.supported() ? "from" : "closest", sources);
     for (Mention mention : claim.unsupported()) {

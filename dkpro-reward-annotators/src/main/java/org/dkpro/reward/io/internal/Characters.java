@@ -62,7 +62,7 @@ public final class Characters extends Reader {
   }
 
   /** Reads all of the input, which must have no more than this many characters. */
-  String readAll(int limit) throws IOException {
+  public String readAll(int limit) throws IOException {
     StringWriter text = new StringWriter();
     if (IOUtils.copyLarge(in, text, 0, limit + 1L) > limit) {
       throw Limits.passed("the text", limit, "characters");
@@ -73,7 +73,7 @@ public final class Characters extends Reader {
   /**
    * Returns the input up to the end of its nth line that is not blank, and leaves it to be read.
    */
-  String peek(int lines) throws IOException {
+  public String peek(int lines) throws IOException {
     StringBuilder head = new StringBuilder();
     in.mark(LONGEST_PEEK);
     boolean blank = true;
@@ -92,7 +92,7 @@ public final class Characters extends Reader {
   }
 
   /** Starts the count towards the limit again. */
-  void startRecord() {
+  public void startRecord() {
     spent = 0;
   }
 
@@ -143,7 +143,7 @@ public final class Characters extends Reader {
     in.close();
   }
 
-  static RewardException tooLong() {
+  public static RewardException tooLong() {
     return Limits.passed("the record", Limits.RECORD, "characters");
   }
 }

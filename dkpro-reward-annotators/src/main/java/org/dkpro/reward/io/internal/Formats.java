@@ -11,6 +11,7 @@ import org.apache.commons.io.IOUtils;
 import org.dkpro.reward.RewardException;
 import org.dkpro.reward.io.InputFormat;
 import org.dkpro.reward.io.ReadOptions;
+import org.dkpro.reward.io.internal.record.TableHeader;
 
 /** Tells a file's format by its name and, where that says little, by its first bytes. */
 public final class Formats {

@@ -27,7 +27,7 @@ public final class Input {
   private @Nullable BadRecordException failure;
 
   /** The unpacked bytes, from their start. */
-  record Opened(InputStream bytes, InputFormat format) {}
+  public record Opened(InputStream bytes, InputFormat format) {}
 
   Input(Path path, String id) {
     this.path = path;
@@ -63,7 +63,7 @@ public final class Input {
   }
 
   /** Opens the input, which the caller must close. */
-  Opened open(ReadOptions options) throws IOException {
+  public Opened open(ReadOptions options) throws IOException {
     if (failure != null) {
       throw failure;
     }

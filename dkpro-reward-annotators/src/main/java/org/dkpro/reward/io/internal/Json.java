@@ -16,7 +16,7 @@ import org.dkpro.reward.RewardException;
 /** Reads users' JSON within the {@link Limits}, and writes JSON that any reader takes. */
 public final class Json {
   /** Takes NaN, which Python writes for a missing value, and line breaks typed into strings. */
-  static final ObjectMapper MAPPER =
+  public static final ObjectMapper MAPPER =
       new ObjectMapper(
           JsonFactory.builder()
               .streamReadConstraints(
@@ -59,7 +59,7 @@ public final class Json {
     return line.toString();
   }
 
-  static RewardException explain(JsonProcessingException e) {
+  public static RewardException explain(JsonProcessingException e) {
     if (e instanceof StreamConstraintsException && e.getOriginalMessage().contains("nesting")) {
       return Limits.passed("the JSON", Limits.NESTING, "levels of nesting");
     }

@@ -17,6 +17,16 @@ import org.dkpro.reward.io.DocumentRecord;
 import org.dkpro.reward.io.InputFormat;
 import org.dkpro.reward.io.ReadOptions;
 import org.dkpro.reward.io.RecordReader;
+import org.dkpro.reward.io.internal.document.DocxText;
+import org.dkpro.reward.io.internal.document.HtmlText;
+import org.dkpro.reward.io.internal.document.MarkdownText;
+import org.dkpro.reward.io.internal.document.PdfText;
+import org.dkpro.reward.io.internal.record.AlignedLines;
+import org.dkpro.reward.io.internal.record.DelimitedTable;
+import org.dkpro.reward.io.internal.record.DucReader;
+import org.dkpro.reward.io.internal.record.JsonValues;
+import org.dkpro.reward.io.internal.record.RowReader;
+import org.dkpro.reward.io.internal.record.RowSource;
 import org.jspecify.annotations.Nullable;
 
 /** Reads inputs of any format. */
@@ -61,7 +71,7 @@ public final class Readers {
 
   /** Reads the records of all inputs in turn. */
   public RecordReader records(List<Input> inputs) {
-    return Duc.open(inputs, options)
+    return DucReader.open(inputs, options)
         .orElseGet(
             () -> chain(inputs, input -> open(input, inputs.size() > 1 ? input.id() + ":" : "")));
   }
@@ -168,7 +178,10 @@ public final class Readers {
       Input.Opened opened = input.open(options);
       bytes = opened.bytes();
       Characters in = new Characters(bytes, options.charset());
-      Rows rows = opened.format() == InputFormat.CSV ? new Table(in, options) : JsonValues.open(in);
+      RowSource rows =
+          opened.format() == InputFormat.CSV
+              ? new DelimitedTable(in, options)
+              : JsonValues.open(in);
       return new RowReader(input.toString(), idPrefix, in, rows, options);
     } catch (IOException | RewardException e) {
       IOUtils.closeQuietly(bytes);
@@ -176,7 +189,7 @@ public final class Readers {
     }
   }
 
-  static BadRecordException bad(Input input, Throwable cause) {
+  public static BadRecordException bad(Input input, Throwable cause) {
     if (cause instanceof BadRecordException named) {
       return named;
     }

@@ -8,8 +8,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import org.dkpro.reward.text.internal.StopWords;
 import org.dkpro.reward.text.internal.Words;
+import org.dkpro.reward.text.language.Language;
 
 /**
  * Numbers the words of texts that are to be compared. On ASCII they are the tokens of {@code
@@ -24,7 +24,6 @@ public final class Lexicon {
   private static final Pattern PIECE = Pattern.compile("[" + UNSPACED + "]|[^" + UNSPACED + "]+");
 
   private static final int FIRST_UNSPACED = 0x0E00;
-  private static final int LONGEST_UNSTEMMED = 3;
 
   private final boolean stem;
   private final boolean removeStopWords;
@@ -68,19 +67,15 @@ public final class Lexicon {
               .collect(toCollection(ArrayList::new));
     }
     if (removeStopWords) {
-      words.removeIf(StopWords::contains);
+      words.removeIf(Language.ENGLISH::isStopWord);
     }
     return words;
   }
 
-  /** Returns the stem of a folded word, as ROUGE takes it: a short word is its own. */
-  public static String stem(String word) {
-    return word.length() > LONGEST_UNSTEMMED ? PorterStemmer.stem(word) : word;
-  }
-
   private static boolean mayBeUnspaced(String text) {
     for (int i = 0; i < text.length(); i++) {
-      if (text.charAt(i) >= FIRST_UNSPACED) {
+      char c = text.charAt(i);
+      if (c >= FIRST_UNSPACED && (Character.isLetterOrDigit(c) || Character.isSurrogate(c))) {
         return true;
       }
     }
@@ -91,7 +86,7 @@ public final class Lexicon {
     List<String> words = words(line);
     int[] tokens = new int[words.size()];
     for (int i = 0; i < tokens.length; i++) {
-      String form = stem ? stem(words.get(i)) : words.get(i);
+      String form = stem ? Language.ENGLISH.stem(words.get(i)) : words.get(i);
       tokens[i] = numbers.getOrDefault(form, -1);
       if (tokens[i] < 0) {
         tokens[i] = numbers.size();

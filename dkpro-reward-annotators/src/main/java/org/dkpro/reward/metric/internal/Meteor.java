@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
+import org.dkpro.reward.text.language.internal.PorterStemmer;
 
 /**
  * METEOR (Lavie and Agarwal 2007) as NLTK computes it. Words are aligned by their form, then by

@@ -12,6 +12,7 @@ import net.sf.extjwnl.data.IndexWord;
 import net.sf.extjwnl.data.POS;
 import net.sf.extjwnl.data.Synset;
 import net.sf.extjwnl.dictionary.Dictionary;
+import org.dkpro.reward.text.language.internal.SuffixRule;
 
 /** Looks words up in WordNet 3.1, which is opened on first use. */
 final class Synonyms {

@@ -17,17 +17,12 @@ import org.dkpro.reward.text.SegmentedText;
  * ROUGE-1 plus ROUGE-2, stemmed and averaged over a document's references. With recall it is the
  * reward of the paper's supplement. With F, a search for its best extract is the extractive oracle.
  */
-public record RougeReward(boolean recall, List<String> references) implements Reward {
-  /** Returns {@code rouge} or {@code rouge-recall}, as yet with no references. */
+public record RougeReward(boolean recall) implements Reward {
+  /** Returns {@code rouge} or {@code rouge-recall}. */
   public static Optional<Reward> named(String name) {
-    return Stream.<Reward>of(new RougeReward(false, List.of()), new RougeReward(true, List.of()))
+    return Stream.<Reward>of(new RougeReward(false), new RougeReward(true))
         .filter(reward -> reward.name().equalsIgnoreCase(name))
         .findFirst();
-  }
-
-  /** Gives a record's references to a reward that needs them, and returns any other as it is. */
-  public static Reward given(Reward reward, List<String> references) {
-    return reward instanceof RougeReward rouge ? new RougeReward(rouge.recall, references) : reward;
   }
 
   @Override
@@ -37,12 +32,12 @@ public record RougeReward(boolean recall, List<String> references) implements Re
 
   @Override
   public Judge prepare(SegmentedText document) {
-    if (references.isEmpty()) {
+    if (document.references().isEmpty()) {
       throw new RewardException(
           "the reward " + name() + " needs a reference summary, and there is none");
     }
     Lexicon lexicon = new Lexicon();
-    List<Tokens> targets = lexicon.tokens(references);
+    List<Tokens> targets = lexicon.tokens(document.references());
     List<Tokens> sentences = lexicon.tokens(document.sentences());
     return new Judge() {
       @Override

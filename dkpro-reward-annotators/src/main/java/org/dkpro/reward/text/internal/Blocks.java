@@ -6,6 +6,8 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.dkpro.reward.text.Span;
+import org.dkpro.reward.text.language.Language;
+import org.dkpro.reward.text.language.internal.WordList;
 
 /**
  * Cuts a text where its layout ends a sentence: at blank lines, before bullets, and at line ends
@@ -20,13 +22,26 @@ final class Blocks {
   /** No editor wraps at fewer columns, so a shorter line was ended on purpose. */
   private static final int NARROWEST_WRAP = 30;
 
+  /** A line that the next word would bring to this share of the width was wrapped. */
+  private static final double FULL_LINE = 0.9;
+
   private static final int LONGEST_MARGIN = 80;
 
-  private Blocks() {}
+  private final String text;
+  private final Language language;
 
-  static List<Span> of(String text) {
-    List<Span> lines = lines(text);
-    int width = wrapWidth(text, lines);
+  private Blocks(String text, Language language) {
+    this.text = text;
+    this.language = language;
+  }
+
+  static List<Span> of(String text, Language language) {
+    return new Blocks(text, language).cut();
+  }
+
+  private List<Span> cut() {
+    List<Span> lines = lines();
+    int width = wrapWidth(lines);
     List<Span> blocks = new ArrayList<>();
     Span previous = null;
     for (Span line : lines) {
@@ -35,11 +50,11 @@ final class Blocks {
         continue;
       }
       Matcher marker = MARKER.matcher(text).region(line.begin(), line.end());
-      if (marker.lookingAt() && (previous == null || !isWrappedMarker(text, previous, line))) {
+      if (marker.lookingAt() && (previous == null || !isWrappedMarker(previous, line))) {
         blocks.add(trim(text, marker.end(), line.end()));
       } else if (previous != null
           && text.charAt(previous.begin()) != '#'
-          && continues(text, previous, line, width)) {
+          && continues(previous, line, width)) {
         int last = blocks.size() - 1;
         blocks.set(last, trim(text, blocks.get(last).begin(), line.end()));
       } else {
@@ -50,7 +65,7 @@ final class Blocks {
     return blocks;
   }
 
-  private static List<Span> lines(String text) {
+  private List<Span> lines() {
     List<Span> lines = new ArrayList<>();
     Matcher end = LINE_END.matcher(text);
     int begin = 0;
@@ -63,10 +78,10 @@ final class Blocks {
   }
 
   /** The median length of the lines that plainly break a sentence, or 0 where none does. */
-  private static int wrapWidth(String text, List<Span> lines) {
+  private int wrapWidth(List<Span> lines) {
     List<Integer> lengths = new ArrayList<>();
     for (int i = 0; i + 1 < lines.size(); i++) {
-      if (breaksSentence(text, lines.get(i), lines.get(i + 1))) {
+      if (breaksSentence(lines.get(i), lines.get(i + 1))) {
         lengths.add(lines.get(i).length());
       }
     }
@@ -74,18 +89,18 @@ final class Blocks {
     return lengths.isEmpty() ? 0 : lengths.get(lengths.size() / 2);
   }
 
-  private static boolean continues(String text, Span line, Span next, int width) {
-    if (breaksSentence(text, line, next)) {
+  private boolean continues(Span line, Span next, int width) {
+    if (breaksSentence(line, next)) {
       return true;
     }
     int room = 1;
     while (room <= next.length() && !Words.isSpace(text.charAt(next.begin() + room - 1))) {
       room++;
     }
-    return width > 0 && line.length() + room >= 0.9 * width;
+    return width > 0 && line.length() + room >= FULL_LINE * width;
   }
 
-  private static boolean breaksSentence(String text, Span line, Span next) {
+  private boolean breaksSentence(Span line, Span next) {
     if (line.length() == 0 || next.length() == 0) {
       return false;
     }
@@ -95,23 +110,23 @@ final class Blocks {
     }
     return line.length() >= NARROWEST_WRAP
         && Character.isLetterOrDigit(last)
-        && (Character.isLowerCase(text.charAt(next.begin())) || endsOpen(text, line));
+        && (Character.isLowerCase(text.charAt(next.begin())) || endsOpen(line));
   }
 
   /** A dash or a number that wrapping happened to put first on a line is no bullet. */
-  private static boolean isWrappedMarker(String text, Span line, Span next) {
+  private boolean isWrappedMarker(Span line, Span next) {
     char first = text.charAt(next.begin());
     return (first == '–' || first == '—')
         ? text.charAt(line.begin()) != first && Character.isLetter(text.charAt(line.end() - 1))
-        : Character.isDigit(first) && endsOpen(text, line);
+        : Character.isDigit(first) && endsOpen(line);
   }
 
-  private static boolean endsOpen(String text, Span line) {
+  private boolean endsOpen(Span line) {
     int begin = line.end();
     while (begin > line.begin() && Character.isLetter(text.charAt(begin - 1))) {
       begin--;
     }
-    return Phrasing.needsSequel(Words.fold(text.substring(begin, line.end())));
+    return WordList.OPEN_ENDS.has(language, Words.fold(text.substring(begin, line.end())));
   }
 
   /** Whether Markdown's marks for a heading stand before a block. */

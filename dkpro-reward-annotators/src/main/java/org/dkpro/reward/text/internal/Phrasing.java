@@ -1,20 +1,8 @@
 package org.dkpro.reward.text.internal;
 
-import java.util.Set;
-
-/** What the edges of an English sentence look like. */
+/** What the edges of a sentence look like. */
 public final class Phrasing {
-  private static final Set<String> OPEN_ENDS =
-      Set.copyOf(
-          Words.folded(
-              "a an the and or but nor of to from with by at into than because whose its their our your my"));
-
   private Phrasing() {}
-
-  /** Whether a sentence can hardly end on this folded word. */
-  public static boolean needsSequel(String word) {
-    return OPEN_ENDS.contains(word);
-  }
 
   /** Whether a sentence ends on a stop, before any closing quotation marks and brackets. */
   public static boolean hasFinalStop(String sentence) {

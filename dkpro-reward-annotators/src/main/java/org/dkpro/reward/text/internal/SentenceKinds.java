@@ -8,11 +8,11 @@ import org.dkpro.reward.text.SegmentedText;
 import org.dkpro.reward.text.SentenceKind;
 import org.dkpro.reward.text.Span;
 
-/** Tells prose from headings and from the furniture of a news page, by wording and layout. */
+/** Tells prose from headings and from the boilerplate of a news page, by wording and layout. */
 public final class SentenceKinds {
   private static final int LONGEST_HEADING = 16;
 
-  private static final Pattern OPENS_AS_FURNITURE =
+  private static final Pattern OPENS_AS_BOILERPLATE =
       Pattern.compile(
           "(?:scroll down|click here|read more|sign up (?:for|to)|subscribe to|follow (?:us|@)|advertisement\\b"
               + "|copyright (?:©|\\d)|©|e-mail to a friend|last updated|share this"
@@ -36,16 +36,16 @@ public final class SentenceKinds {
 
   public static SentenceKind of(SegmentedText text, int index) {
     String sentence = text.sentence(index);
-    if (OPENS_AS_FURNITURE.matcher(sentence).lookingAt()
-        || holdsFurniture(sentence.toLowerCase(Locale.ROOT))
+    if (OPENS_AS_BOILERPLATE.matcher(sentence).lookingAt()
+        || holdsBoilerplate(sentence.toLowerCase(Locale.ROOT))
         || BYLINE.matcher(sentence).matches()) {
-      return SentenceKind.FURNITURE;
+      return SentenceKind.BOILERPLATE;
     }
     return isHeading(text, index) ? SentenceKind.HEADING : SentenceKind.PROSE;
   }
 
   /** A search by pattern is slow, so each waits for a character that it needs. */
-  private static boolean holdsFurniture(String lower) {
+  private static boolean holdsBoilerplate(String lower) {
     for (String credit : CREDITS) {
       if (lower.contains(credit)) {
         return true;

@@ -6,25 +6,19 @@ import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import java.util.regex.Pattern;
 import opennlp.tools.sentdetect.SentenceDetectorME;
 import opennlp.tools.sentdetect.SentenceModel;
 import org.dkpro.reward.text.Span;
+import org.dkpro.reward.text.language.Language;
+import org.dkpro.reward.text.language.internal.WordList;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Finds English sentences: layout first ({@link Blocks}), then OpenNLP's model inside each block,
- * less its cuts after abbreviations. The model, unlike rules, also reads lower-cased text.
+ * Finds sentences: layout first ({@link Blocks}), then OpenNLP's model inside each block, less its
+ * cuts after abbreviations. The model, unlike rules, also reads lower-cased text.
  */
 public final class SentenceSplitter {
-  private static final Set<String> ABBREVIATIONS =
-      Set.copyOf(
-          Words.folded(
-              """
-              mr mrs ms dr prof sr st mt ft rev fr hon gov sen rep pres gen lt col maj capt sgt cpl
-              pvt adm cmdr det supt insp vs v approx dept fig figs vol cf
-              jan feb aug sept sep oct nov dec
-              """));
   private static final Pattern INITIALS = Pattern.compile("(?:\\p{L}\\.){1,5}");
 
   /** A stop that might end a sentence inside a block. Most blocks have none, and skip the model. */
@@ -33,12 +27,24 @@ public final class SentenceSplitter {
   /** The model's time grows faster than its input, so long blocks reach it in pieces. */
   private static final int PIECE = 4_000;
 
-  private SentenceSplitter() {}
+  private final Language language;
+  private final String resource;
+  private @Nullable SentenceModel model;
+
+  @SuppressWarnings("ThreadLocalUsage") // There is one splitter for each language.
+  private final ThreadLocal<SentenceDetectorME> detector =
+      ThreadLocal.withInitial(() -> new SentenceDetectorME(model()));
+
+  /** Takes the name of an OpenNLP sentence model on the class path. */
+  public SentenceSplitter(Language language, String resource) {
+    this.language = language;
+    this.resource = resource;
+  }
 
   /** Returns the sentences in order, without the white space around them. */
-  public static List<Span> split(String text) {
+  public List<Span> split(String text) {
     List<Span> sentences = new ArrayList<>();
-    for (Span block : Blocks.of(text)) {
+    for (Span block : Blocks.of(text, language)) {
       int begin = block.begin();
       for (int cut : Blocks.isMarkedHeading(text, block) ? List.<Integer>of() : cuts(text, block)) {
         Span sentence = Blocks.trim(text, begin, cut);
@@ -59,13 +65,13 @@ public final class SentenceSplitter {
   }
 
   /** Returns where the model starts a block's second and later sentences. */
-  private static List<Integer> cuts(String text, Span block) {
+  private List<Integer> cuts(String text, Span block) {
     List<Integer> cuts = new ArrayList<>();
     for (int begin = block.begin(); begin < block.end(); ) {
       int end = Math.min(block.end(), begin + PIECE);
       int found = cuts.size();
       if (INNER_STOP.matcher(text).region(begin, end).find()) {
-        var spans = Model.DETECTOR.get().sentPosDetect(plain(text, begin, end));
+        var spans = detector.get().sentPosDetect(plain(text, begin, end));
         for (int i = 1; i < spans.length; i++) {
           int cut = begin + spans[i].getStart();
           if (Words.isSpace(text.charAt(cut - 1))) {
@@ -95,7 +101,7 @@ public final class SentenceSplitter {
     return new String(chars);
   }
 
-  private static boolean endsOnAbbreviation(String text, Span sentence, int next) {
+  private boolean endsOnAbbreviation(String text, Span sentence, int next) {
     if (sentence.length() == 0 || text.charAt(sentence.end() - 1) != '.') {
       return false;
     }
@@ -105,7 +111,7 @@ public final class SentenceSplitter {
       begin--;
     }
     String word = Words.fold(text.substring(begin, sentence.end() - 1));
-    if (ABBREVIATIONS.contains(word)) {
+    if (WordList.ABBREVIATIONS.has(language, word)) {
       return true;
     }
     if (word.equals("no")) {
@@ -116,7 +122,7 @@ public final class SentenceSplitter {
   }
 
   /** After "U.S." or an initial, only a capitalised function word shows a new sentence. */
-  private static boolean opensSentence(String text, int begin) {
+  private boolean opensSentence(String text, int begin) {
     int end = begin;
     while (end < text.length() && Character.isLetter(text.charAt(end))) {
       end++;
@@ -125,22 +131,18 @@ public final class SentenceSplitter {
         ? "\"“".indexOf(text.charAt(begin)) >= 0
         : Character.isUpperCase(text.charAt(begin))
             && !text.startsWith(".", end)
-            && StopWords.contains(Words.fold(text.substring(begin, end)));
+            && language.isStopWord(Words.fold(text.substring(begin, end)));
   }
 
   /** Loads the model on first use. */
-  private static final class Model {
-    private static final String RESOURCE = "/opennlp-en-ud-ewt-sentence-1.3-2.5.4.bin";
-    private static final SentenceModel MODEL = load();
-    static final ThreadLocal<SentenceDetectorME> DETECTOR =
-        ThreadLocal.withInitial(() -> new SentenceDetectorME(MODEL));
-
-    private static SentenceModel load() {
-      try (InputStream in = SentenceSplitter.class.getResourceAsStream(RESOURCE)) {
-        return new SentenceModel(Objects.requireNonNull(in, RESOURCE));
+  private synchronized SentenceModel model() {
+    if (model == null) {
+      try (InputStream in = SentenceSplitter.class.getResourceAsStream(resource)) {
+        model = new SentenceModel(Objects.requireNonNull(in, resource));
       } catch (IOException e) {
         throw new UncheckedIOException(e);
       }
     }
+    return model;
   }
 }

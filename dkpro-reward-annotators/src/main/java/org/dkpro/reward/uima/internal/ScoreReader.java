@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.apache.uima.jcas.JCas;
 import org.dkpro.reward.RewardException;
 import org.dkpro.reward.io.DocumentResult;
@@ -15,6 +16,7 @@ import org.dkpro.reward.io.SummaryResult;
 import org.dkpro.reward.reward.Aspect;
 import org.dkpro.reward.reward.Evidence;
 import org.dkpro.reward.reward.Judgement;
+import org.dkpro.reward.text.SegmentedText;
 import org.dkpro.reward.type.AspectScore;
 import org.dkpro.reward.type.Claim;
 import org.dkpro.reward.type.MetricScore;
@@ -40,18 +42,20 @@ public final class ScoreReader {
     for (MetricScore metric : Annotations.about(summary, MetricScore.class)) {
       metrics.put(metric.getMetric(), Annotations.widen(metric.getValue()));
     }
-    List<Integer> origins =
-        Annotations.about(summary, SummarySentence.class).stream()
-            .sorted(comparingInt(SummarySentence::getRank))
-            .map(chosen -> passage.text().spans().indexOf(passage.span(chosen)))
+    SegmentedText text = Passage.of(SummaryViews.view(summary)).text();
+    List<SummarySentence> chosen = Annotations.about(summary, SummarySentence.class);
+    List<List<Integer>> origins =
+        IntStream.rangeClosed(1, summary.getGenerated() ? text.size() : 0)
+            .mapToObj(
+                rank ->
+                    chosen.stream()
+                        .filter(each -> each.getRank() == rank)
+                        .map(each -> passage.text().spans().indexOf(passage.span(each)))
+                        .toList())
             .toList();
     SummaryResult result =
         new SummaryResult(
-            summary.getSystem(),
-            Passage.of(SummaryViews.view(summary)).text(),
-            origins,
-            judgement(passage, summary, score),
-            metrics);
+            summary.getSystem(), text, origins, judgement(passage, summary, score), metrics);
     return new DocumentResult(
         passage.id(), passage.text(), score.getReward(), score.getSignature(), List.of(result));
   }

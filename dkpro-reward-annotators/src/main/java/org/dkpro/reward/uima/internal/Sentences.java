@@ -11,7 +11,7 @@ import org.apache.uima.jcas.JCas;
 import org.apache.uima.jcas.tcas.Annotation;
 import org.dkpro.reward.RewardException;
 import org.dkpro.reward.text.Span;
-import org.dkpro.reward.text.internal.SentenceSplitter;
+import org.dkpro.reward.text.language.Language;
 import org.dkpro.reward.type.SourceDocument;
 
 /** The sentence annotations of a view. */
@@ -69,7 +69,7 @@ public final class Sentences {
         .forEach(zone -> edges.addAll(List.of(zone.begin(), zone.end())));
     int begin = 0;
     for (int end : edges) {
-      for (Span span : SentenceSplitter.split(text.substring(begin, end))) {
+      for (Span span : Language.ENGLISH.sentences(text.substring(begin, end))) {
         new Sentence(view, begin + span.begin(), begin + span.end()).addToIndexes();
       }
       begin = end;

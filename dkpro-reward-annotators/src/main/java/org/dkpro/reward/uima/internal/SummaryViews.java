@@ -49,26 +49,28 @@ public final class SummaryViews {
   /**
    * Adds a candidate whose sentences are known.
    *
-   * @param origins the passage's sentence behind each of the summary's, or none for a given summary
+   * @param origins the passage's sentences behind each of the summary's, or none for a given
+   *     summary
    */
   public static Summary add(
-      Passage passage, String system, SegmentedText text, List<Integer> origins) {
+      Passage passage, String system, SegmentedText text, List<List<Integer>> origins) {
     Summary summary =
         passage.annotate(describe(passage.view(), Role.CANDIDATE, system, text.text()));
     summary.setGenerated(!origins.isEmpty());
     Sentences.add(view(summary), text.spans());
     SegmentedText document = passage.text();
     for (int i = 0; i < origins.size(); i++) {
-      int origin = origins.get(i);
-      SummarySentence chosen =
-          passage.annotate(new SummarySentence(passage.view()), document.spans().get(origin));
-      chosen.setViewName(summary.getViewName());
-      chosen.setSystem(summary.getSystem());
-      chosen.setRank(i + 1);
-      chosen.setText(XmlText.legal(text.sentence(i)));
-      chosen.setRewritten(!text.sentence(i).equals(document.sentence(origin)));
-      String source = document.source(origin).id();
-      chosen.setDocumentId(source.isEmpty() ? null : XmlText.legal(source));
+      for (int origin : origins.get(i)) {
+        SummarySentence chosen =
+            passage.annotate(new SummarySentence(passage.view()), document.spans().get(origin));
+        chosen.setViewName(summary.getViewName());
+        chosen.setSystem(summary.getSystem());
+        chosen.setRank(i + 1);
+        chosen.setText(XmlText.legal(text.sentence(i)));
+        chosen.setRewritten(!text.sentence(i).equals(document.sentence(origin)));
+        String source = document.source(origin).id();
+        chosen.setDocumentId(source.isEmpty() ? null : XmlText.legal(source));
+      }
     }
     return summary;
   }

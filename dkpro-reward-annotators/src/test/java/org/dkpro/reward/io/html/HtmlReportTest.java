@@ -89,7 +89,11 @@ class HtmlReportTest {
   void aBareValueShowsNothingElseButTheOriginsOfAnExtract() throws IOException {
     SummaryResult extract =
         new SummaryResult(
-            "lead", DOCUMENT.extract(2), List.of(2), Judgement.of(3), Map.of("rouge1", 0.4126));
+            "lead",
+            DOCUMENT.extract(2),
+            List.of(List.of(2)),
+            Judgement.of(3),
+            Map.of("rouge1", 0.4126));
 
     Document page = page(new DocumentResult("d", DOCUMENT, "mine", "mine", List.of(extract)));
 

@@ -27,7 +27,7 @@ import org.dkpro.reward.io.DocumentRecord;
 import org.dkpro.reward.io.DocumentResult;
 import org.dkpro.reward.io.SummaryRecord;
 import org.dkpro.reward.io.SummaryResult;
-import org.dkpro.reward.io.internal.ResultJson;
+import org.dkpro.reward.io.internal.result.ResultJson;
 import org.dkpro.reward.reward.Aspect;
 import org.dkpro.reward.reward.Evidence;
 import org.dkpro.reward.reward.Evidence.Mention;
@@ -92,7 +92,8 @@ class XmiTest {
         "sample-1",
         List.of(
             new SummaryResult("given", SUMMARY, List.of(), judgement, Map.of("rouge1", 0.1)),
-            new SummaryResult("written", SUMMARY, List.of(1, 0), judgement, Map.of())));
+            new SummaryResult(
+                "written", SUMMARY, List.of(List.of(0, 1), List.of()), judgement, Map.of())));
   }
 
   @Test
@@ -131,7 +132,8 @@ class XmiTest {
     DocumentRecord record = DocumentRecord.of(noise + "id", text, List.of(noise), List.of());
     SegmentedText document = record.segment();
     var summary =
-        new SummaryResult(noise, document.extract(0), List.of(0), Judgement.of(0), Map.of());
+        new SummaryResult(
+            noise, document.extract(0), List.of(List.of(0)), Judgement.of(0), Map.of());
 
     DocumentRecord back =
         read(write(record, new DocumentResult("", document, noise, noise, List.of(summary))));

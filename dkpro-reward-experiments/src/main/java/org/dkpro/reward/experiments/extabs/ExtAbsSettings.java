@@ -10,7 +10,7 @@ import org.dkpro.reward.encoder.Pooling;
 import org.dkpro.reward.experiments.config.internal.YamlFile;
 import org.dkpro.reward.rl.extabs.Decoding;
 import org.dkpro.reward.rl.extabs.Sizes;
-import org.dkpro.reward.rl.extabs.internal.Architecture;
+import org.dkpro.reward.rl.extabs.internal.ExtAbsConfig;
 
 /**
  * How ExtAbsRL is trained. The components are the keys of a settings file, which {@code
@@ -24,7 +24,7 @@ public record ExtAbsSettings(
     Reinforcing alone,
     Reinforcing rewriting) {
   /** The reward that compares with the references, in place of a learned one. */
-  static final String ROUGE = "rouge";
+  public static final String ROUGE = "rouge";
 
   /** The settings of the shipped model. */
   public static final ExtAbsSettings DEFAULT =
@@ -113,12 +113,12 @@ public record ExtAbsSettings(
     return new ExtAbsSettings(other, validationArticles, abstractor, extractor, alone, rewriting);
   }
 
-  EncoderSpec encoder() {
+  public EncoderSpec encoder() {
     return EncoderSpec.of(extractor.encoder(), Pooling.MEAN);
   }
 
-  Architecture architecture(EncoderSpec pinned, int dimension) {
-    return new Architecture(
+  public ExtAbsConfig architecture(EncoderSpec pinned, int dimension) {
+    return new ExtAbsConfig(
         pinned,
         dimension,
         extractor.sizes(),
@@ -127,7 +127,7 @@ public record ExtAbsSettings(
         abstractor.decoding());
   }
 
-  int vocabularySize() {
+  public int vocabularySize() {
     return Math.max(
         extractor.sizes().words(), Math.max(abstractor.sizes().words(), abstractor.outputWords()));
   }

@@ -2,6 +2,7 @@ package org.dkpro.reward.experiments.training;
 
 import java.nio.file.Path;
 import org.dkpro.reward.encoder.EncoderSpec;
+import org.dkpro.reward.experiments.training.internal.Ranges;
 
 /** How a recipe turns text into vectors. */
 public sealed interface Embedding {

@@ -2,6 +2,12 @@ package org.dkpro.reward.experiments.training;
 
 import org.dkpro.reward.Progress;
 import org.dkpro.reward.encoder.Encoders;
+import org.dkpro.reward.experiments.training.internal.network.Learner;
+import org.dkpro.reward.experiments.training.internal.network.RatedArticle;
+import org.dkpro.reward.experiments.training.internal.network.RatedCorpus;
+import org.dkpro.reward.experiments.training.internal.network.TrainableHead;
+import org.dkpro.reward.experiments.training.internal.network.TrainableReward;
+import org.dkpro.reward.experiments.training.internal.network.VectorNetwork;
 import org.dkpro.reward.model.ModelFile;
 import org.dkpro.reward.reward.paper.internal.Features;
 import org.dkpro.reward.reward.paper.internal.Layers;
@@ -19,7 +25,7 @@ public record FeatureRecipe(Training training) implements Recipe {
         this, training, data, articles -> network(articles, data.seed(), progress), progress);
   }
 
-  static Network network(Articles articles, long seed, Progress progress) {
+  static TrainableReward network(RatedCorpus articles, long seed, Progress progress) {
     Features features =
         Features.fit(articles.training().stream().map(RatedArticle::document).toList());
     return new VectorNetwork(

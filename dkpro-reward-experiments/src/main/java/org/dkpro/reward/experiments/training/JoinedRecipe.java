@@ -3,6 +3,12 @@ package org.dkpro.reward.experiments.training;
 import org.dkpro.reward.Progress;
 import org.dkpro.reward.encoder.EncoderSpec;
 import org.dkpro.reward.encoder.Encoders;
+import org.dkpro.reward.experiments.training.internal.Ranges;
+import org.dkpro.reward.experiments.training.internal.network.Learner;
+import org.dkpro.reward.experiments.training.internal.network.RatedCorpus;
+import org.dkpro.reward.experiments.training.internal.network.TrainableHead;
+import org.dkpro.reward.experiments.training.internal.network.TrainableReward;
+import org.dkpro.reward.experiments.training.internal.network.VectorNetwork;
 import org.dkpro.reward.model.ModelFile;
 import org.dkpro.reward.reward.paper.internal.Joined;
 import org.dkpro.reward.reward.paper.internal.Layers;
@@ -37,7 +43,7 @@ public record JoinedRecipe(EncoderSpec encoder, int hidden, double dropout, Trai
         progress);
   }
 
-  Network network(Articles articles, long seed, Encoders encoders, Progress progress) {
+  TrainableReward network(RatedCorpus articles, long seed, Encoders encoders, Progress progress) {
     EncoderSpec spec = encoders.pin(encoder);
     ModelFile grounded = ModelFile.shipped("grounded");
     return new VectorNetwork(

@@ -3,6 +3,14 @@ package org.dkpro.reward.experiments.training;
 import org.dkpro.reward.Progress;
 import org.dkpro.reward.encoder.EncoderSpec;
 import org.dkpro.reward.encoder.Encoders;
+import org.dkpro.reward.experiments.training.internal.Ranges;
+import org.dkpro.reward.experiments.training.internal.network.Learner;
+import org.dkpro.reward.experiments.training.internal.network.RatedCorpus;
+import org.dkpro.reward.experiments.training.internal.network.RecurrentNetwork;
+import org.dkpro.reward.experiments.training.internal.network.SentenceLayer;
+import org.dkpro.reward.experiments.training.internal.network.TrainableHead;
+import org.dkpro.reward.experiments.training.internal.network.TrainableReward;
+import org.dkpro.reward.experiments.training.internal.network.VectorNetwork;
 import org.dkpro.reward.model.ModelFile;
 import org.dkpro.reward.reward.paper.internal.Inputs;
 import org.dkpro.reward.reward.paper.internal.Layers;
@@ -44,7 +52,7 @@ public record MlpRecipe(
         progress);
   }
 
-  Network network(Articles articles, long seed, Encoders encoders, Progress progress) {
+  TrainableReward network(RatedCorpus articles, long seed, Encoders encoders, Progress progress) {
     Layers layers = new Layers(seed);
     if (!(embedding instanceof Embedding.Transformer transformer)) {
       return new RecurrentNetwork(

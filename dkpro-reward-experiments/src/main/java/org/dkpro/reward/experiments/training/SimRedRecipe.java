@@ -3,6 +3,11 @@ package org.dkpro.reward.experiments.training;
 import org.dkpro.reward.Progress;
 import org.dkpro.reward.RewardException;
 import org.dkpro.reward.encoder.Encoders;
+import org.dkpro.reward.experiments.training.internal.network.Learner;
+import org.dkpro.reward.experiments.training.internal.network.RatedCorpus;
+import org.dkpro.reward.experiments.training.internal.network.SentenceLayer;
+import org.dkpro.reward.experiments.training.internal.network.SimRedNetwork;
+import org.dkpro.reward.experiments.training.internal.network.TrainableReward;
 import org.dkpro.reward.model.ModelFile;
 import org.dkpro.reward.reward.paper.internal.Layers;
 
@@ -34,7 +39,7 @@ public record SimRedRecipe(Embedding embedding, double alpha, Training training)
         progress);
   }
 
-  Network network(Articles articles, long seed, Encoders encoders, Progress progress) {
+  TrainableReward network(RatedCorpus articles, long seed, Encoders encoders, Progress progress) {
     Layers layers = new Layers(seed);
     SentenceLayer sentences = SentenceLayer.of(embedding, layers, articles, encoders, progress);
     return new SimRedNetwork(layers, sentences, alpha);

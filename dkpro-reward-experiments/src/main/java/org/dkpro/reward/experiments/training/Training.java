@@ -1,6 +1,7 @@
 package org.dkpro.reward.experiments.training;
 
 import org.dkpro.reward.RewardException;
+import org.dkpro.reward.experiments.training.internal.Ranges;
 
 /**
  * How weights are fitted: by Adam, keeping those of the epoch with the lowest validation loss.

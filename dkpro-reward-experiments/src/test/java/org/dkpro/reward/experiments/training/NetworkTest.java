@@ -17,6 +17,11 @@ import java.util.stream.Stream;
 import org.dkpro.reward.Progress;
 import org.dkpro.reward.encoder.EncoderSpec;
 import org.dkpro.reward.encoder.Encoders;
+import org.dkpro.reward.experiments.training.internal.network.ArticleBatch;
+import org.dkpro.reward.experiments.training.internal.network.Objective;
+import org.dkpro.reward.experiments.training.internal.network.RatedArticle;
+import org.dkpro.reward.experiments.training.internal.network.RatedCorpus;
+import org.dkpro.reward.experiments.training.internal.network.TrainableReward;
 import org.dkpro.reward.reward.Judgement;
 import org.dkpro.reward.reward.Reward;
 import org.dkpro.reward.reward.Rewards;
@@ -34,7 +39,8 @@ import org.nd4j.linalg.api.ndarray.INDArray;
 /** Sets each network against finite differences, and its plain loops against DL4J. */
 class NetworkTest {
   @AutoClose private static final Encoders ENCODERS = Encoders.builder().threads(1).build();
-  private static final Articles ARTICLES = Articles.of(Samples.data(3, 1, 0), Loss.PREFERENCE);
+  private static final RatedCorpus ARTICLES =
+      RatedCorpus.of(Samples.data(3, 1, 0), Loss.PREFERENCE);
   private static final Training ANY = Training.of(Loss.PREFERENCE);
   private static final Embedding MINILM = new Embedding.Transformer(EncoderSpec.MINILM);
   private static final float STEP = 1e-3f;
@@ -48,7 +54,7 @@ class NetworkTest {
     means = Embedding.PowerMeans.of(Samples.wordVectors(folder));
   }
 
-  static Stream<Named<Supplier<Network>>> networks() {
+  static Stream<Named<Supplier<TrainableReward>>> networks() {
     return Stream.of(
         mlp("MLP", new MlpRecipe(MINILM, 0, 5, 0.3, true, ANY)),
         mlp("linear, no document", new MlpRecipe(MINILM, 0, 0, 0, false, ANY)),
@@ -65,11 +71,11 @@ class NetworkTest {
         named("features", () -> FeatureRecipe.network(ARTICLES, 1, Progress.NONE)));
   }
 
-  private static Named<Supplier<Network>> mlp(String name, MlpRecipe recipe) {
+  private static Named<Supplier<TrainableReward>> mlp(String name, MlpRecipe recipe) {
     return named(name, () -> recipe.network(ARTICLES, 1, ENCODERS, Progress.NONE));
   }
 
-  private static Named<Supplier<Network>> simRed(String name, Embedding embedding) {
+  private static Named<Supplier<TrainableReward>> simRed(String name, Embedding embedding) {
     SimRedRecipe recipe = new SimRedRecipe(embedding, 0.6, ANY);
     return named(name, () -> recipe.network(ARTICLES, 1, ENCODERS, Progress.NONE));
   }
@@ -81,9 +87,10 @@ class NetworkTest {
 
   @ParameterizedTest
   @MethodSource("networksAndLosses")
-  void gradientsEqualFiniteDifferences(Supplier<Network> network, Loss loss) {
+  void gradientsEqualFiniteDifferences(Supplier<TrainableReward> network, Loss loss) {
     Objective objective = shaken(network.get(), loss);
-    Supplier<Batch> batch = () -> new Batch(ARTICLES.training(), new SplittableRandom(5));
+    Supplier<ArticleBatch> batch =
+        () -> new ArticleBatch(ARTICLES.training(), new SplittableRandom(5));
     Map<String, INDArray> gradients = objective.differentiate(batch.get()).gradients();
     double at = objective.measure(batch.get()).loss();
     Random random = new Random(3);
@@ -117,10 +124,10 @@ class NetworkTest {
 
   @ParameterizedTest
   @MethodSource("networks")
-  void theExportedRewardScoresAsTheNetworkDoes(Supplier<Network> supplier) {
-    Network network = supplier.get();
+  void theExportedRewardScoresAsTheNetworkDoes(Supplier<TrainableReward> supplier) {
+    TrainableReward network = supplier.get();
     float[] expected =
-        shaken(network, Loss.REGRESSION).scores(new Batch(ARTICLES.training(), null));
+        shaken(network, Loss.REGRESSION).scores(new ArticleBatch(ARTICLES.training(), null));
     Reward reward = Rewards.of(network.export(-100).build(), ENCODERS);
     List<Judgement> judged = new ArrayList<>();
     ARTICLES
@@ -136,7 +143,7 @@ class NetworkTest {
   @EnumSource
   void theLossIsAsDefined(Loss loss) {
     Objective objective = shaken(networks().findFirst().orElseThrow().getPayload().get(), loss);
-    float[] scores = objective.scores(new Batch(ARTICLES.training(), null));
+    float[] scores = objective.scores(new ArticleBatch(ARTICLES.training(), null));
     List<Double> terms = new ArrayList<>();
     int first = 0;
     for (RatedArticle article : ARTICLES.training()) {
@@ -154,13 +161,13 @@ class NetworkTest {
       }
       first += ratings.length;
     }
-    assertThat(objective.measure(new Batch(ARTICLES.training(), null)).loss())
+    assertThat(objective.measure(new ArticleBatch(ARTICLES.training(), null)).loss())
         .isCloseTo(
             terms.stream().mapToDouble(Double::doubleValue).average().orElseThrow(), within(1e-5));
   }
 
   /** Moves every weight, since a bias that starts at zero would hide a fault in its use. */
-  private static Objective shaken(Network network, Loss loss) {
+  private static Objective shaken(TrainableReward network, Loss loss) {
     Objective objective = new Objective(network, loss);
     Layers noise = new Layers(9);
     for (INDArray weights : objective.weights().values()) {

@@ -10,12 +10,12 @@ import org.dkpro.reward.model.ModelFile;
 import org.dkpro.reward.rl.Summarizer;
 import org.dkpro.reward.rl.extabs.internal.Abstractor;
 import org.dkpro.reward.rl.extabs.internal.Abstractor.Wording;
-import org.dkpro.reward.rl.extabs.internal.Architecture;
-import org.dkpro.reward.rl.extabs.internal.Article;
+import org.dkpro.reward.rl.extabs.internal.ExtAbsConfig;
+import org.dkpro.reward.rl.extabs.internal.ExtAbsWriter;
+import org.dkpro.reward.rl.extabs.internal.ExtractorInput;
 import org.dkpro.reward.rl.extabs.internal.Networks;
-import org.dkpro.reward.rl.extabs.internal.PointerNetwork;
-import org.dkpro.reward.rl.extabs.internal.Shape;
-import org.dkpro.reward.rl.extabs.internal.Writer;
+import org.dkpro.reward.rl.extabs.internal.pointer.PointerNetwork;
+import org.dkpro.reward.rl.extabs.internal.pointer.PointerShape;
 
 /**
  * A trained ExtAbsRL (Chen and Bansal 2018): a pointer network extracts sentences, and a copying
@@ -60,13 +60,14 @@ public final class ExtAbsModel {
 
   private Summarizer summarizer(
       Encoders encoders, float[] weights, Function<String, List<Wording>> rewriter) {
-    Architecture architecture = networks.architecture();
-    Shape shape = architecture.extractorShape();
+    ExtAbsConfig architecture = networks.architecture();
+    PointerShape shape = architecture.extractorShape();
     PointerNetwork extractor = new PointerNetwork(shape, weights);
     Encoder encoder = encoders.get(architecture.encoder());
     return (judge, length, seed) -> {
-      Article article =
-          Article.of(judge.document(), Integer.MAX_VALUE, encoder, networks.vocabulary(), shape);
+      ExtractorInput article =
+          ExtractorInput.of(
+              judge.document(), Integer.MAX_VALUE, encoder, networks.vocabulary(), shape);
       int dimension = article.sentences().get(0).vector().length;
       if (dimension != architecture.dimension()) {
         throw new RewardException(
@@ -78,7 +79,7 @@ public final class ExtAbsModel {
                 + " now gives "
                 + dimension);
       }
-      return new Writer(article, rewriter).write(extractor, length);
+      return new ExtAbsWriter(article, rewriter).write(extractor, length);
     };
   }
 

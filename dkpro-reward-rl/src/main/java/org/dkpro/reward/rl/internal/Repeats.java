@@ -6,10 +6,9 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.dkpro.reward.metric.internal.PorterStemmer;
 import org.dkpro.reward.text.SegmentedText;
-import org.dkpro.reward.text.internal.StopWords;
 import org.dkpro.reward.text.internal.Words;
+import org.dkpro.reward.text.language.internal.PorterStemmer;
 
 /**
  * A growing set of a text's sentences, which tells whether another says the same as one of them.
@@ -83,7 +82,7 @@ public final class Repeats {
     for (String word : Words.folded(text.sentence(sentence))) {
       if (NEGATIONS.contains(word)) {
         stems.add("not");
-      } else if (!StopWords.contains(word)) {
+      } else if (!text.language().isStopWord(word)) {
         stems.add(PorterStemmer.stem(word));
       }
     }

@@ -15,6 +15,7 @@ import org.dkpro.reward.encoder.Encoders;
 import org.dkpro.reward.model.ModelFile;
 import org.dkpro.reward.reward.Rewards;
 import org.dkpro.reward.rl.Draft;
+import org.dkpro.reward.rl.Fixtures;
 import org.dkpro.reward.rl.Length;
 import org.dkpro.reward.rl.Summarizer;
 import org.dkpro.reward.text.SegmentedText;
@@ -47,22 +48,24 @@ class ExtAbsModelTest {
   @Test
   void theExtractorCopiesProseInOrderAndStopsByItself() {
     Draft draft = write(alone, article, new Length.Open(10_000));
-    assertThat(draft.origins()).hasSizeBetween(2, 6).isSorted().doesNotContain(0);
+    assertThat(Fixtures.single(draft.origins())).hasSizeBetween(2, 6).isSorted().doesNotContain(0);
     assertThat(draft.text().sentences())
-        .isEqualTo(draft.origins().stream().map(article::sentence).toList());
+        .isEqualTo(Fixtures.single(draft.origins()).stream().map(article::sentence).toList());
   }
 
   @Test
   void rewrittenSentencesAreShorterAndSpelledAsTheirSources() {
     Draft draft = write(rewriting, article, new Length.Sentences(12));
     assertThat(IntStream.range(0, 12))
-        .anyMatch(i -> draft.text().words(i) < article.words(draft.origins().get(i)));
+        .anyMatch(
+            i -> draft.text().words(i) < article.words(Fixtures.single(draft.origins()).get(i)));
     for (int i = 0; i < 12; i++) {
       String sentence = draft.text().sentence(i);
       List<String> spelled = spelled(sentence);
       assertThat(sentence).matches("[\"“\\p{Lu}].*[^ ,][.\"”]");
       assertThat(spelled.subList(1, spelled.size()))
-          .isSubsetOf(spelled(article.sentence(draft.origins().get(i)) + " is was"));
+          .isSubsetOf(
+              spelled(article.sentence(Fixtures.single(draft.origins()).get(i)) + " is was"));
     }
   }
 
@@ -99,7 +102,8 @@ class ExtAbsModelTest {
   @Test
   void saysARepeatedSentenceOnce() {
     SegmentedText repeated = SegmentedText.of("The ferry sank in the bay.\n\n".repeat(5));
-    assertThat(write(rewriting, repeated, new Length.Sentences(3)).origins()).hasSize(1);
+    assertThat(Fixtures.single(write(rewriting, repeated, new Length.Sentences(3)).origins()))
+        .hasSize(1);
   }
 
   @Test
@@ -119,7 +123,7 @@ class ExtAbsModelTest {
                 + " Gwen Reid, a skipper from the town, said the wait was long."
                 + " A storm had closed the pier in the spring. The sea was calm all day.");
 
-    assertThat(write(stored.extractor(encoders), text, Length.DEFAULT).origins())
+    assertThat(Fixtures.single(write(stored.extractor(encoders), text, Length.DEFAULT).origins()))
         .containsExactly(0, 2);
     assertThat(write(stored.summarizer(encoders), text, Length.DEFAULT).text().sentences())
         .containsExactly("The pier at Wick reopened on Friday.", text.sentence(2));

@@ -4,19 +4,21 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import org.dkpro.reward.claim.internal.SupportEstimator;
+import org.dkpro.reward.model.internal.SoftsignNetwork;
 import org.dkpro.reward.reward.Aspect;
 import org.dkpro.reward.reward.Judge;
 import org.dkpro.reward.reward.Judgement;
 import org.dkpro.reward.text.SegmentedText;
 
 /** Scores and explains summaries of one document. */
-record GroundedJudge(Reading reading, Heads heads) implements Judge {
+record GroundedJudge(PreparedDocument prepared, Heads heads) implements Judge {
   private static final double WORST = -1;
   private static final double ALL_SUPPORTED = 0.8;
 
   @Override
   public SegmentedText document() {
-    return reading.document();
+    return prepared.document();
   }
 
   @Override
@@ -26,7 +28,7 @@ record GroundedJudge(Reading reading, Heads heads) implements Judge {
 
   @Override
   public List<Judgement> judgeAll(List<SegmentedText> summaries) {
-    List<List<Profile>> profiles = reading.profiles(summaries);
+    List<List<SentenceProfile>> profiles = prepared.profiles(summaries);
     return IntStream.range(0, summaries.size())
         .mapToObj(i -> judge(summaries.get(i), profiles.get(i)))
         .toList();
@@ -34,18 +36,18 @@ record GroundedJudge(Reading reading, Heads heads) implements Judge {
 
   @Override
   public double score(int[] sentences) {
-    List<Profile> profiles = reading.profiles(sentences);
-    return saysNothing(profiles) ? WORST : value(reading.signalsOf(profiles));
+    List<SentenceProfile> profiles = prepared.profiles(sentences);
+    return saysNothing(profiles) ? WORST : value(prepared.signalsOf(profiles));
   }
 
   @Override
   public float[] signals(int[] sentences) {
-    return reading.signals(sentences);
+    return prepared.signals(sentences);
   }
 
-  private Judgement judge(SegmentedText summary, List<Profile> profiles) {
+  private Judgement judge(SegmentedText summary, List<SentenceProfile> profiles) {
     boolean empty = saysNothing(profiles);
-    float[] signals = reading.signalsOf(profiles);
+    float[] signals = prepared.signalsOf(profiles);
     Map<Aspect, Double> aspects = new EnumMap<>(Aspect.class);
     heads
         .aspects()
@@ -56,25 +58,26 @@ record GroundedJudge(Reading reading, Heads heads) implements Judge {
     Judgement judgement =
         Judgement.of(empty ? WORST : value(signals))
             .withAspects(aspects)
-            .withEvidence(Explanation.of(summary, profiles, reading));
-    return Explanation.similarities(profiles, reading.article)
+            .withEvidence(EvidenceBuilder.of(summary, profiles, prepared));
+    return EvidenceBuilder.similarities(profiles, prepared.index)
         .map(judgement::withSimilarities)
         .orElse(judgement);
   }
 
   private double value(float[] signals) {
-    return 2 * Net.sigmoid(heads.overall().apply(signals) - reading.toll(signals)) - 1;
+    return 2 * SoftsignNetwork.sigmoid(heads.overall().apply(signals) - prepared.penalty(signals))
+        - 1;
   }
 
   /** The verdicts choose the band and the head a place in it, so that a gate can rely on them. */
-  private static double banded(double grade, List<Profile> profiles) {
-    return profiles.stream().allMatch(profile -> profile.support() >= Support.VERDICT)
+  private static double banded(double grade, List<SentenceProfile> profiles) {
+    return profiles.stream().allMatch(profile -> profile.support() >= SupportEstimator.VERDICT)
         ? ALL_SUPPORTED + (1 - ALL_SUPPORTED) * grade
         : Math.nextDown(ALL_SUPPORTED) * grade;
   }
 
-  private static boolean saysNothing(List<Profile> profiles) {
-    for (Profile profile : profiles) {
+  private static boolean saysNothing(List<SentenceProfile> profiles) {
+    for (SentenceProfile profile : profiles) {
       if (profile.asserts()) {
         return false;
       }

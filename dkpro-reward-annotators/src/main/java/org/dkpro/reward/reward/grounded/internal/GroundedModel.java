@@ -3,22 +3,29 @@ package org.dkpro.reward.reward.grounded.internal;
 import java.util.EnumMap;
 import java.util.Map;
 import org.dkpro.reward.RewardException;
+import org.dkpro.reward.analysis.internal.SentenceAnalyzer;
+import org.dkpro.reward.analysis.internal.StemStatistics;
+import org.dkpro.reward.analysis.internal.WordOrderModel;
+import org.dkpro.reward.claim.internal.Grounding;
+import org.dkpro.reward.claim.internal.SupportEstimator;
 import org.dkpro.reward.encoder.Encoder;
 import org.dkpro.reward.encoder.EncoderSpec;
 import org.dkpro.reward.encoder.Encoders;
 import org.dkpro.reward.encoder.Entailment;
 import org.dkpro.reward.model.ModelFile;
+import org.dkpro.reward.model.internal.SoftsignNetwork;
 import org.dkpro.reward.reward.Aspect;
 import org.dkpro.reward.reward.Reward;
+import org.dkpro.reward.salience.internal.SalienceModel;
 import org.jspecify.annotations.Nullable;
 
 /** All the trained parts of a grounded reward, and their layout in a model file. */
 public record GroundedModel(
     Settings settings,
-    Vocabulary vocabulary,
-    WordOrder order,
-    Salience salience,
-    Net support,
+    StemStatistics vocabulary,
+    WordOrderModel order,
+    SalienceModel salience,
+    SoftsignNetwork support,
     Heads heads) {
 
   /** The kind of its model files. */
@@ -45,32 +52,32 @@ public record GroundedModel(
     }
     Settings settings = file.settings(Settings.class);
 
-    Map<Aspect, Net> aspects = new EnumMap<>(Aspect.class);
+    Map<Aspect, SoftsignNetwork> aspects = new EnumMap<>(Aspect.class);
     for (Aspect aspect : Aspect.values()) {
-      aspects.put(aspect, Net.read(file, aspect.label(), Signal.COUNT));
+      aspects.put(aspect, SoftsignNetwork.read(file, aspect.label(), Signal.COUNT));
     }
     return new GroundedModel(
         settings,
-        Vocabulary.read(file),
-        WordOrder.read(file),
-        Salience.read(file),
-        Net.read(file, "support", Grounding.Input.values().length),
-        new Heads(Net.read(file, "overall", Signal.COUNT), aspects));
+        StemStatistics.read(file),
+        WordOrderModel.read(file),
+        SalienceModel.read(file),
+        SoftsignNetwork.read(file, "support", Grounding.Input.values().length),
+        new Heads(SoftsignNetwork.read(file, "overall", Signal.COUNT), aspects));
   }
 
   /** Returns the reward that a model file holds. */
   public static Reward reward(ModelFile file, Encoders encoders) {
     GroundedModel model = read(file);
     return new GroundedReward(
-        file.name(), file.signature(), model.analyst(encoders), model.heads());
+        file.name(), file.signature(), model.extractor(encoders), model.heads());
   }
 
   /** Returns the part of the reward that measures signals. */
-  public Analyst analyst(Encoders encoders) {
-    return new Analyst(
-        new Reader(vocabulary, order, settings.encoder(encoders)),
+  public FeatureExtractor extractor(Encoders encoders) {
+    return new FeatureExtractor(
+        new SentenceAnalyzer(vocabulary, order, settings.encoder(encoders)),
         salience,
-        new Support(support, settings.entailment(encoders)));
+        new SupportEstimator(support, settings.entailment(encoders)));
   }
 
   public ModelFile.Builder toFile() {

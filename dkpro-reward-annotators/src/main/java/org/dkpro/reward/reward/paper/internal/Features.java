@@ -11,12 +11,12 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.dkpro.reward.metric.internal.PorterStemmer;
 import org.dkpro.reward.model.ModelFile;
 import org.dkpro.reward.reward.Reward;
 import org.dkpro.reward.text.SegmentedText;
-import org.dkpro.reward.text.internal.StopWords;
 import org.dkpro.reward.text.internal.Words;
+import org.dkpro.reward.text.language.Language;
+import org.dkpro.reward.text.language.internal.PorterStemmer;
 
 /**
  * The features of Peyrard and Gurevych (2018), on stems with stop words removed: the Jensen-Shannon
@@ -136,7 +136,7 @@ public final class Features implements Inputs {
 
   private static List<String> stems(SegmentedText text) {
     return Words.folded(text.text()).stream()
-        .filter(word -> !StopWords.contains(word))
+        .filter(word -> !Language.ENGLISH.isStopWord(word))
         .map(PorterStemmer::stem)
         .toList();
   }

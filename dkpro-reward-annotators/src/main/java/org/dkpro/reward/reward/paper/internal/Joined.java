@@ -7,9 +7,9 @@ import org.dkpro.reward.encoder.Encoders;
 import org.dkpro.reward.encoder.internal.Vectors;
 import org.dkpro.reward.model.ModelFile;
 import org.dkpro.reward.reward.Reward;
-import org.dkpro.reward.reward.grounded.internal.Analyst;
+import org.dkpro.reward.reward.grounded.internal.FeatureExtractor;
 import org.dkpro.reward.reward.grounded.internal.GroundedModel;
-import org.dkpro.reward.reward.grounded.internal.Reading;
+import org.dkpro.reward.reward.grounded.internal.PreparedDocument;
 
 /**
  * The manifest's settings for a head on [a transformer's vector of the summary; the grounded
@@ -28,9 +28,9 @@ public record Joined(EncoderSpec encoder, Head.Settings head) {
   /** Uses none of the grounded reward's heads, which are all of it that has seen a rating. */
   public static Inputs inputs(EncoderSpec encoder, ModelFile grounded, Encoders encoders) {
     Inputs encoded = Inputs.encoded(encoders.get(encoder), false);
-    Analyst analyst = GroundedModel.read(grounded).analyst(encoders);
+    FeatureExtractor analyst = GroundedModel.read(grounded).extractor(encoders);
     return document -> {
-      Reading reading = analyst.read(document);
+      PreparedDocument reading = analyst.prepare(document);
       return summaries -> {
         float[][] vectors = encoded.prepare(document).apply(summaries);
         List<float[]> signals = reading.signals(summaries);

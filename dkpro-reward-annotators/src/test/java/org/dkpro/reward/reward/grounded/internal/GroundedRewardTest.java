@@ -14,6 +14,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.dkpro.reward.encoder.Encoders;
 import org.dkpro.reward.model.ModelFile;
+import org.dkpro.reward.model.internal.SoftsignNetwork;
 import org.dkpro.reward.reward.Aspect;
 import org.dkpro.reward.reward.Evidence.Claim;
 import org.dkpro.reward.reward.Judge;
@@ -150,12 +151,12 @@ class GroundedRewardTest {
   @Property(seed = "3", tries = 300)
   void noFaultRaisesAnyScore(
       @ForAll Signal signal, @ForAll @IntRange(min = 1, max = 15) int last, @ForAll Aspect aspect) {
-    float[] signals = FAST.analyst(ENCODERS).read(ARTICLE).signals(new int[] {1, last});
+    float[] signals = FAST.extractor(ENCODERS).prepare(ARTICLE).signals(new int[] {1, last});
     float[] worse = signals.clone();
     worse[signal.ordinal()] -= signal.sign() * 0.5f;
     assertThat(FAST.heads().overall().apply(worse))
         .isLessThan(FAST.heads().overall().apply(signals));
-    Net head = FAST.heads().aspects().get(aspect);
+    SoftsignNetwork head = FAST.heads().aspects().get(aspect);
     assertThat(head.apply(worse)).isLessThanOrEqualTo(head.apply(signals));
   }
 }

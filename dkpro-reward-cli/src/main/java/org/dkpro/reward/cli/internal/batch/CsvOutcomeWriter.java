@@ -5,7 +5,7 @@ import java.io.IOException;
 import java.io.Writer;
 import java.util.List;
 import java.util.stream.Stream;
-import org.dkpro.reward.io.internal.Csv;
+import org.dkpro.reward.io.internal.result.Csv;
 import org.dkpro.reward.rl.batch.internal.BatchJob;
 import org.dkpro.reward.rl.batch.internal.RecordOutcome;
 

@@ -19,9 +19,9 @@ import org.dkpro.reward.RewardException;
 import org.dkpro.reward.io.BadRecordException;
 import org.dkpro.reward.io.DocumentRecord;
 import org.dkpro.reward.io.RecordReader;
-import org.dkpro.reward.io.internal.Csv;
 import org.dkpro.reward.io.internal.Json;
 import org.dkpro.reward.io.internal.Readers;
+import org.dkpro.reward.io.internal.result.Csv;
 import org.dkpro.reward.rl.batch.internal.BatchJob;
 import org.jspecify.annotations.Nullable;
 

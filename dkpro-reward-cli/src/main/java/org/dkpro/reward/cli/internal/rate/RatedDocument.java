@@ -14,7 +14,7 @@ import org.dkpro.reward.RewardException;
 import org.dkpro.reward.io.DocumentRecord;
 import org.dkpro.reward.io.ReadOptions;
 import org.dkpro.reward.io.SummaryRecord;
-import org.dkpro.reward.io.internal.RecordJson;
+import org.dkpro.reward.io.internal.record.RecordJson;
 
 /**
  * A document and the votes on its summaries. As JSON it is an ordinary rated record, with the votes

@@ -9,8 +9,8 @@ import java.util.Locale;
 import org.dkpro.reward.cli.internal.batch.TextOutcomeWriter;
 import org.dkpro.reward.cli.internal.rate.RatingStatistics.Standing;
 import org.dkpro.reward.cli.internal.rate.RatingStatistics.SystemComparison;
-import org.dkpro.reward.experiments.statistics.internal.RaterAgreement;
 import org.dkpro.reward.io.internal.Json;
+import org.dkpro.reward.statistics.internal.RaterAgreement;
 import org.jspecify.annotations.Nullable;
 
 /** The forms that a study's findings are printed in. */

@@ -11,9 +11,9 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.dkpro.reward.RewardException;
-import org.dkpro.reward.experiments.statistics.internal.Estimate;
-import org.dkpro.reward.experiments.statistics.internal.RaterAgreement;
-import org.dkpro.reward.experiments.statistics.internal.TTest;
+import org.dkpro.reward.statistics.internal.Estimate;
+import org.dkpro.reward.statistics.internal.RaterAgreement;
+import org.dkpro.reward.statistics.internal.TTest;
 
 /**
  * What a study found on one criterion, by the measures of Böhm et al. (2019). The unit is the

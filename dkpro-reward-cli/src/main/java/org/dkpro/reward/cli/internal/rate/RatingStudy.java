@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 import org.dkpro.reward.RewardException;
 import org.dkpro.reward.io.DocumentRecord;
 import org.dkpro.reward.io.SummaryRecord;
-import org.dkpro.reward.io.internal.Grouping;
+import org.dkpro.reward.io.internal.record.Grouping;
 
 /**
  * What raters are asked, and in what order. All get the documents in one random order, so that

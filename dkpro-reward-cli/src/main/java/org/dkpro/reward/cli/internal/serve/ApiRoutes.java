@@ -28,7 +28,7 @@ import org.dkpro.reward.io.DocumentResult;
 import org.dkpro.reward.io.ReadOptions;
 import org.dkpro.reward.io.html.HtmlReport;
 import org.dkpro.reward.io.internal.Limits;
-import org.dkpro.reward.io.internal.RecordJson;
+import org.dkpro.reward.io.internal.record.RecordJson;
 import org.dkpro.reward.metric.Metrics;
 import org.dkpro.reward.rl.DkproReward;
 import org.dkpro.reward.rl.batch.internal.BatchJob;

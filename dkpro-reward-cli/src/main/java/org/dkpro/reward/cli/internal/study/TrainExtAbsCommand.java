@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 import org.dkpro.reward.cli.internal.OverwriteGuard;
 import org.dkpro.reward.encoder.Encoders;
 import org.dkpro.reward.experiments.extabs.ExtAbsSettings;
-import org.dkpro.reward.experiments.extabs.ExtAbsTrainer;
+import org.dkpro.reward.experiments.extabs.internal.ExtAbsTrainer;
 import org.dkpro.reward.io.DocumentRecord;
 import org.dkpro.reward.io.Records;
 import org.dkpro.reward.model.ModelFile;

@@ -98,7 +98,8 @@ class PagesTest {
         SegmentedText.ofSentences(
             IntStream.range(0, 5000).mapToObj(i -> "Boat " + i + " left.").toList());
     SummaryResult summary =
-        new SummaryResult("s", document.extract(4199), List.of(4199), Judgement.of(0), Map.of());
+        new SummaryResult(
+            "s", document.extract(4199), List.of(List.of(4199)), Judgement.of(0), Map.of());
     open(List.of(new DocumentResult("long", document, "r", "r", List.of(summary))));
 
     find(".claims li").click();

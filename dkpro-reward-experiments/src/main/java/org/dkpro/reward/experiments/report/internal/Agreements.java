@@ -12,14 +12,14 @@ import java.util.function.ToDoubleBiFunction;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.dkpro.reward.experiments.agreement.internal.Agreement;
+import org.dkpro.reward.experiments.agreement.internal.RatedScores;
 import org.dkpro.reward.experiments.report.internal.RatedSection.Article;
-import org.dkpro.reward.experiments.report.internal.Table.Cell;
-import org.dkpro.reward.experiments.report.internal.Table.Column;
-import org.dkpro.reward.experiments.report.internal.Table.Row;
-import org.dkpro.reward.experiments.statistics.internal.Agreement;
-import org.dkpro.reward.experiments.statistics.internal.Estimate;
-import org.dkpro.reward.experiments.statistics.internal.RatedScores;
+import org.dkpro.reward.experiments.report.internal.ResultTable.Cell;
+import org.dkpro.reward.experiments.report.internal.ResultTable.Column;
+import org.dkpro.reward.experiments.report.internal.ResultTable.Row;
 import org.dkpro.reward.io.SummaryRecord;
+import org.dkpro.reward.statistics.internal.Estimate;
 
 /** Computes the figures that say how well systems agree with the ratings of one set. */
 final class Agreements {

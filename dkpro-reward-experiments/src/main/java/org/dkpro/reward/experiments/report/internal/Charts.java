@@ -13,7 +13,7 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.apache.commons.math3.stat.descriptive.rank.Percentile;
-import org.dkpro.reward.experiments.statistics.internal.RatedScores;
+import org.dkpro.reward.experiments.agreement.internal.RatedScores;
 import org.jsoup.nodes.Element;
 
 /** Draws small charts as SVG, each in a figure under its title, for a {@link Page}. */

@@ -12,11 +12,11 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
-import org.dkpro.reward.experiments.report.internal.Table.Column;
-import org.dkpro.reward.experiments.report.internal.Table.Row;
-import org.dkpro.reward.experiments.statistics.internal.Estimate;
-import org.dkpro.reward.experiments.statistics.internal.TTest;
-import org.dkpro.reward.io.internal.Csv;
+import org.dkpro.reward.experiments.report.internal.ResultTable.Column;
+import org.dkpro.reward.experiments.report.internal.ResultTable.Row;
+import org.dkpro.reward.io.internal.result.Csv;
+import org.dkpro.reward.statistics.internal.Estimate;
+import org.dkpro.reward.statistics.internal.TTest;
 
 /** Writes the CSV files. What is undefined is an empty cell. */
 record CsvReports(Path folder, List<Section> sections) {
@@ -31,7 +31,7 @@ record CsvReports(Path folder, List<Section> sections) {
   }
 
   private List<List<Column>> groups() {
-    Table first = sections.get(0).table();
+    ResultTable first = sections.get(0).table();
     return List.of(first.main(), first.further());
   }
 
@@ -46,7 +46,7 @@ record CsvReports(Path folder, List<Section> sections) {
     return names;
   }
 
-  private List<List<Object>> results(Table table) {
+  private List<List<Object>> results(ResultTable table) {
     List<List<Object>> lines = new ArrayList<>();
     for (Row row : table.rows()) {
       List<Object> line = new ArrayList<>(List.of(table.scope().qualify(row.system())));
@@ -64,13 +64,13 @@ record CsvReports(Path folder, List<Section> sections) {
     return lines;
   }
 
-  private static List<List<Object>> tests(Table table) {
+  private static List<List<Object>> tests(ResultTable table) {
     List<List<Object>> lines = new ArrayList<>();
     List<Row> rows = table.rows();
     for (Column column : table.tested()) {
       for (int i = 0; i < rows.size(); i++) {
         for (Row other : rows.subList(i + 1, rows.size())) {
-          TTest test = Table.test(column, rows.get(i), other);
+          TTest test = ResultTable.test(column, rows.get(i), other);
           lines.add(
               List.of(
                   column.key(),

@@ -1,7 +1,7 @@
 package org.dkpro.reward.experiments.report.internal;
 
 import java.util.OptionalDouble;
-import org.dkpro.reward.experiments.statistics.internal.RatedScores;
+import org.dkpro.reward.experiments.agreement.internal.RatedScores;
 
 /**
  * How scores are set against ratings.

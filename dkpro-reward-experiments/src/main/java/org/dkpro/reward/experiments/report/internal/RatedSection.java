@@ -13,8 +13,8 @@ import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.dkpro.reward.experiments.report.internal.Table.Row;
-import org.dkpro.reward.experiments.statistics.internal.RatedScores;
+import org.dkpro.reward.experiments.agreement.internal.RatedScores;
+import org.dkpro.reward.experiments.report.internal.ResultTable.Row;
 import org.dkpro.reward.io.DocumentRecord;
 import org.dkpro.reward.io.SummaryRecord;
 import org.jsoup.nodes.Element;
@@ -63,7 +63,7 @@ public final class RatedSection extends Section {
   private final Map<Integer, Article> articles = new LinkedHashMap<>();
   private final List<Scored> systems;
   private final Agreements agreements;
-  private final Table table;
+  private final ResultTable table;
 
   public RatedSection(Scope scope, List<Article> rated, List<Scored> scored, Protocol protocol) {
     rated.forEach(article -> articles.put(article.place(), article));
@@ -87,7 +87,7 @@ public final class RatedSection extends Section {
                         system.runs().stream().map(this::tested).toList(),
                         system.runs().stream().map(this::validated).toList()))
             .toList();
-    table = new Table(scope, Agreements.MAIN, Agreements.FURTHER, rows, note);
+    table = new ResultTable(scope, Agreements.MAIN, Agreements.FURTHER, rows, note);
   }
 
   /**
@@ -142,7 +142,7 @@ public final class RatedSection extends Section {
   }
 
   @Override
-  public Table table() {
+  public ResultTable table() {
     return table;
   }
 

@@ -9,12 +9,12 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.dkpro.reward.experiments.report.internal.Charts.Series;
-import org.dkpro.reward.experiments.report.internal.Table.Column;
-import org.dkpro.reward.experiments.report.internal.Table.Row;
-import org.dkpro.reward.experiments.statistics.internal.Estimate;
-import org.dkpro.reward.experiments.statistics.internal.TTest;
+import org.dkpro.reward.experiments.report.internal.ResultTable.Column;
+import org.dkpro.reward.experiments.report.internal.ResultTable.Row;
 import org.dkpro.reward.model.Epoch;
 import org.dkpro.reward.model.ModelFile;
+import org.dkpro.reward.statistics.internal.Estimate;
+import org.dkpro.reward.statistics.internal.TTest;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
 
@@ -24,7 +24,7 @@ final class ReportPage {
 
   private ReportPage() {}
 
-  static String of(Findings findings) {
+  static String of(ExperimentResults findings) {
     Document page = Page.of(findings.name());
     for (Section section : findings.sections()) {
       Element out = page.body().appendElement("section");
@@ -50,7 +50,7 @@ final class ReportPage {
     return page.outerHtml();
   }
 
-  private static void figures(Element out, Table table) {
+  private static void figures(Element out, ResultTable table) {
     List<Column> columns = table.columns();
     Element body = grid(out, "figures", columns.stream().map(Column::heading));
     for (Row row : table.rows()) {
@@ -70,7 +70,7 @@ final class ReportPage {
         .text(table.note() + " Under each figure is its 95% bootstrap interval over articles.");
   }
 
-  private static void tests(Element out, Table table) {
+  private static void tests(Element out, ResultTable table) {
     List<Column> columns = table.tested();
     if (columns.isEmpty()) {
       return;
@@ -89,7 +89,7 @@ final class ReportPage {
       for (int i = 0; i < rows.size(); i++) {
         Element line = line(body, (i + 1) + ". " + rows.get(i).system());
         for (Row other : rows.subList(0, i)) {
-          test(line.appendElement("td"), column, Table.test(column, rows.get(i), other));
+          test(line.appendElement("td"), column, ResultTable.test(column, rows.get(i), other));
         }
       }
     }

@@ -7,7 +7,7 @@ import org.jsoup.nodes.Element;
 /** One table's worth of results, with what lies behind its figures. */
 public abstract sealed class Section permits RatedSection, SummarySection {
   /** Returns the figures. */
-  public abstract Table table();
+  public abstract ResultTable table();
 
   /** Returns the heading of {@code predictions.csv}. */
   abstract List<String> predictionColumns();

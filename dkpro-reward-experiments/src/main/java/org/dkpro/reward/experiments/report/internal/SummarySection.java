@@ -6,11 +6,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.dkpro.reward.experiments.report.internal.Table.Cell;
-import org.dkpro.reward.experiments.report.internal.Table.Column;
-import org.dkpro.reward.experiments.report.internal.Table.Row;
+import org.dkpro.reward.experiments.report.internal.ResultTable.Cell;
+import org.dkpro.reward.experiments.report.internal.ResultTable.Column;
+import org.dkpro.reward.experiments.report.internal.ResultTable.Row;
 import org.dkpro.reward.io.DocumentRecord;
 import org.dkpro.reward.io.DocumentResult;
 import org.dkpro.reward.io.SummaryRecord;
@@ -36,7 +37,14 @@ public final class SummarySection extends Section {
       SummaryResult written = result.summaries().get(0);
       SegmentedText summary = written.summary();
       SegmentedText sources =
-          result.document().extract(written.origins().stream().mapToInt(i -> i).toArray());
+          SegmentedText.ofSentences(
+              written.origins().stream()
+                  .map(
+                      origins ->
+                          origins.stream()
+                              .map(result.document()::sentence)
+                              .collect(Collectors.joining(" ")))
+                  .toList());
       double words = Words.count(summary.text());
       long changed =
           IntStream.range(0, summary.size())
@@ -79,7 +87,7 @@ public final class SummarySection extends Section {
   private final Map<String, List<Run>> systems = new LinkedHashMap<>();
   private final List<Column> columns;
   private final List<Fit> fits;
-  private final Table table;
+  private final ResultTable table;
 
   public SummarySection(
       Scope scope,
@@ -104,7 +112,7 @@ public final class SummarySection extends Section {
             + (seeds > 1 ? " and " + seeds + " seeds" : "")
             + ". Redundancy is the share of bigrams that repeat an earlier one. Changed and compression set sentences against their sources.";
     table =
-        new Table(
+        new ResultTable(
             scope,
             columns,
             List.of(),
@@ -129,7 +137,7 @@ public final class SummarySection extends Section {
   }
 
   @Override
-  public Table table() {
+  public ResultTable table() {
     return table;
   }
 

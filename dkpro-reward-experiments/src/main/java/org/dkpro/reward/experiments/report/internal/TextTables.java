@@ -3,8 +3,8 @@ package org.dkpro.reward.experiments.report.internal;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.dkpro.reward.experiments.report.internal.Table.Column;
-import org.dkpro.reward.experiments.report.internal.Table.Row;
+import org.dkpro.reward.experiments.report.internal.ResultTable.Column;
+import org.dkpro.reward.experiments.report.internal.ResultTable.Row;
 import org.dkpro.reward.text.internal.Words;
 
 /** Sets tables in Markdown and LaTeX, with each column's best figure in bold. */
@@ -14,9 +14,9 @@ final class TextTables {
 
   private TextTables() {}
 
-  static String markdown(String name, List<Table> tables) {
+  static String markdown(String name, List<ResultTable> tables) {
     StringBuilder out = new StringBuilder("# " + markdown(name) + "\n");
-    for (Table table : tables) {
+    for (ResultTable table : tables) {
       List<Column> columns = table.columns();
       out.append("\n## ").append(markdown(table.scope().title())).append("\n\n| System |");
       columns.forEach(column -> out.append(' ').append(markdown(column.heading())).append(" |"));
@@ -35,9 +35,9 @@ final class TextTables {
   }
 
   /** The tables need no package. */
-  static String latex(String name, List<Table> tables) {
+  static String latex(String name, List<ResultTable> tables) {
     StringBuilder out = new StringBuilder();
-    for (Table table : tables) {
+    for (ResultTable table : tables) {
       List<Column> columns = table.columns();
       out.append("\\begin{table}\n\\centering\n\\begin{tabular}{l")
           .append("r".repeat(columns.size()));

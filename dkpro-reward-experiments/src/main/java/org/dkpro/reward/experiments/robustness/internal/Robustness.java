@@ -12,11 +12,10 @@ import java.util.Random;
 import org.apache.commons.math3.stat.interval.IntervalUtils;
 import org.dkpro.reward.Progress;
 import org.dkpro.reward.RewardException;
-import org.dkpro.reward.experiments.statistics.internal.Estimate;
 import org.dkpro.reward.io.DocumentRecord;
 import org.dkpro.reward.reward.Judge;
 import org.dkpro.reward.reward.Reward;
-import org.dkpro.reward.reward.internal.RougeReward;
+import org.dkpro.reward.statistics.internal.Estimate;
 import org.dkpro.reward.text.SegmentedText;
 import org.jspecify.annotations.Nullable;
 
@@ -67,7 +66,7 @@ public final class Robustness {
     if (document.size() == 0) {
       throw new RewardException("record " + record.id() + ": the document has no sentence");
     }
-    Judge judge = RougeReward.given(reward, record.references()).prepare(document);
+    Judge judge = reward.prepare(document);
     Random random = new Random(31 * seed + record.text().hashCode());
     for (Intact intact : Intact.values()) {
       List<String> good = summary(intact, record);

@@ -11,8 +11,8 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.dkpro.reward.text.internal.StopWords;
 import org.dkpro.reward.text.internal.Words;
+import org.dkpro.reward.text.language.Language;
 
 /** The corruptions that change words inside sentences. */
 final class WordEdits {
@@ -107,7 +107,9 @@ final class WordEdits {
   static void keywords(List<String> summary, Specimen specimen, Random random) {
     summary.replaceAll(
         sentence ->
-            edit(sentence, words -> words.removeIf(word -> StopWords.contains(Words.fold(word)))));
+            edit(
+                sentence,
+                words -> words.removeIf(word -> Language.ENGLISH.isStopWord(Words.fold(word)))));
   }
 
   /** Puts "not" after an auxiliary verb, or takes it away. */

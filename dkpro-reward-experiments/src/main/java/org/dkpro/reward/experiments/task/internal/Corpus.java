@@ -9,6 +9,7 @@ import java.util.Random;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.dkpro.reward.RewardException;
+import org.dkpro.reward.experiments.task.internal.lab.Step;
 import org.dkpro.reward.io.DocumentRecord;
 import org.dkpro.reward.io.Records;
 import org.jspecify.annotations.Nullable;

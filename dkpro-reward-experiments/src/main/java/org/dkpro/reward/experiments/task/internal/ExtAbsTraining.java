@@ -3,8 +3,10 @@ package org.dkpro.reward.experiments.task.internal;
 import java.nio.file.Path;
 import java.util.List;
 import org.dkpro.reward.experiments.extabs.ExtAbsSettings;
-import org.dkpro.reward.experiments.extabs.ExtAbsTrainer;
-import org.dkpro.reward.experiments.task.internal.Step.Kind;
+import org.dkpro.reward.experiments.extabs.internal.ExtAbsTrainer;
+import org.dkpro.reward.experiments.task.internal.lab.Step;
+import org.dkpro.reward.experiments.task.internal.lab.Step.Kind;
+import org.dkpro.reward.experiments.task.internal.lab.StepGraph;
 import org.dkpro.reward.io.Records;
 import org.dkpro.reward.model.ModelFile;
 import org.jspecify.annotations.Nullable;
@@ -17,8 +19,8 @@ import org.jspecify.annotations.Nullable;
  */
 public record ExtAbsTraining(Path data, @Nullable Path validation, ExtAbsSettings settings) {
 
-  Step train(Graph graph, String system) {
-    Bench bench = graph.bench();
+  Step train(StepGraph graph, String system) {
+    RunEnvironment bench = graph.bench();
     Step training =
         graph.add(
             Kind.TRAIN,
@@ -32,7 +34,7 @@ public record ExtAbsTraining(Path data, @Nullable Path validation, ExtAbsSetting
     return training;
   }
 
-  private ModelFile fit(Bench bench, Step step) {
+  private ModelFile fit(RunEnvironment bench, Step step) {
     var trainer = new ExtAbsTrainer(settings, bench.encoders(), bench.progressOf(step.label()));
     return validation == null
         ? trainer.train(Records.read(data), checkpoints(bench, step))
@@ -40,7 +42,7 @@ public record ExtAbsTraining(Path data, @Nullable Path validation, ExtAbsSetting
   }
 
   /** They lie outside the step's own folder, which goes if the run is killed. */
-  private static Path checkpoints(Bench bench, Step step) {
+  private static Path checkpoints(RunEnvironment bench, Step step) {
     return bench.folder().resolve("checkpoints").resolve(step.getType());
   }
 }

@@ -27,16 +27,16 @@ import org.dkpro.reward.internal.Failures;
 import org.jspecify.annotations.Nullable;
 
 /** Describes settings by all that a result may depend on: files by content, models by signature. */
-final class Fingerprints {
+public final class Fingerprints {
   private final Encoders encoders;
   private final Map<Path, String> files = new HashMap<>();
 
-  Fingerprints(Encoders encoders) {
+  public Fingerprints(Encoders encoders) {
     this.encoders = encoders;
   }
 
   /** An object that cannot be looked into is described anew each time, so nothing is reused. */
-  String describe(@Nullable Object setting) {
+  public String describe(@Nullable Object setting) {
     if (setting instanceof Path path) {
       return files.computeIfAbsent(path, Fingerprints::content);
     } else if (setting instanceof String name && new File(name).isFile()) {
@@ -62,7 +62,7 @@ final class Fingerprints {
   }
 
   /** Returns the SHA-256 of these lines. */
-  static String hash(Stream<String> lines) {
+  public static String hash(Stream<String> lines) {
     MessageDigest digest = DigestUtils.getSha256Digest();
     lines.forEach(line -> digest.update((line + "\n").getBytes(UTF_8)));
     return HexFormat.of().formatHex(digest.digest());

@@ -6,7 +6,9 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.dkpro.reward.encoder.Encoder;
 import org.dkpro.reward.encoder.EncoderSpec;
-import org.dkpro.reward.experiments.task.internal.Step.Kind;
+import org.dkpro.reward.experiments.task.internal.lab.Step;
+import org.dkpro.reward.experiments.task.internal.lab.Step.Kind;
+import org.dkpro.reward.experiments.task.internal.lab.StepGraph;
 import org.dkpro.reward.experiments.training.Embedding;
 import org.dkpro.reward.experiments.training.JoinedRecipe;
 import org.dkpro.reward.experiments.training.MlpRecipe;
@@ -42,7 +44,7 @@ record FrozenInput(EncoderSpec encoder, boolean sentences, boolean documents) {
     return Optional.empty();
   }
 
-  Step embed(Graph graph, Corpus corpus) {
+  Step embed(StepGraph graph, Corpus corpus) {
     String subject =
         (sentences ? "sentences" : documents ? "texts" : "summaries")
             + " of "

@@ -15,17 +15,21 @@ import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import org.dkpro.reward.experiments.report.internal.Findings;
+import org.dkpro.reward.experiments.report.internal.ExperimentResults;
 import org.dkpro.reward.experiments.report.internal.Section;
-import org.dkpro.reward.experiments.task.internal.Step.Kind;
+import org.dkpro.reward.experiments.task.internal.lab.Laboratory;
+import org.dkpro.reward.experiments.task.internal.lab.Step;
+import org.dkpro.reward.experiments.task.internal.lab.Step.Kind;
+import org.dkpro.reward.experiments.task.internal.lab.StepGraph;
+import org.dkpro.reward.experiments.task.internal.lab.WorkStep;
 
 /** An experiment whose data and systems have been checked, and whose tasks are known. */
 public final class Plan {
-  private final Graph graph;
+  private final StepGraph graph;
   private final List<Supplier<Section>> sections = new ArrayList<>();
 
-  public Plan(Design design, Bench bench) {
-    graph = new Graph(design, bench);
+  public Plan(Design design, RunEnvironment bench) {
+    graph = new StepGraph(design, bench);
     for (Path file : design.data()) {
       Corpus corpus = new Corpus(file, nameOf(file, design.data()), design, bench.tasks());
       graph.add(corpus.step());
@@ -43,11 +47,11 @@ public final class Plan {
   }
 
   /** Runs what is not finished, and writes the reports. */
-  public Findings run() {
+  public ExperimentResults run() {
     List<Step> steps = graph.steps();
     long reused = steps.stream().filter(Step::isFinished).count();
     Instant start = Instant.now();
-    List<Findings> reported = new ArrayList<>();
+    List<ExperimentResults> reported = new ArrayList<>();
     Step report =
         new WorkStep(
             graph.bench().tasks(),
@@ -56,7 +60,7 @@ public final class Plan {
             graph.design().name(),
             steps,
             step -> {
-              Findings findings = findings(start, reused);
+              ExperimentResults findings = findings(start, reused);
               findings.write(graph.bench().folder());
               Files.writeString(step.result(), findings.markdown());
               reported.add(findings);
@@ -65,7 +69,7 @@ public final class Plan {
     return reported.get(0);
   }
 
-  private Findings findings(Instant start, long reused) {
+  private ExperimentResults findings(Instant start, long reused) {
     Map<String, String> provenance = new LinkedHashMap<>();
     provenance.put("Release", "DKPro Reward " + Step.RELEASE);
     provenance.put(
@@ -89,7 +93,7 @@ public final class Plan {
     provenance.put(
         "Seeds", graph.design().seeds().stream().map(String::valueOf).collect(joining(", ")));
     provenance.putAll(graph.provenance());
-    return new Findings(
+    return new ExperimentResults(
         graph.design().name(), sections.stream().map(Supplier::get).toList(), provenance);
   }
 

@@ -9,9 +9,9 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.dkpro.reward.RewardException;
+import org.dkpro.reward.experiments.agreement.internal.Folds;
+import org.dkpro.reward.experiments.agreement.internal.Folds.Fold;
 import org.dkpro.reward.experiments.report.internal.RatedSection.Article;
-import org.dkpro.reward.experiments.statistics.internal.Folds;
-import org.dkpro.reward.experiments.statistics.internal.Folds.Fold;
 import org.dkpro.reward.io.DocumentRecord;
 import org.dkpro.reward.io.SummaryRecord;
 

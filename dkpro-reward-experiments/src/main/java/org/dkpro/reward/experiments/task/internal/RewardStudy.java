@@ -14,10 +14,12 @@ import org.dkpro.reward.experiments.report.internal.RatedSection.Scored;
 import org.dkpro.reward.experiments.report.internal.Scope;
 import org.dkpro.reward.experiments.report.internal.Section;
 import org.dkpro.reward.experiments.task.internal.RatedSet.Split;
+import org.dkpro.reward.experiments.task.internal.lab.Step;
+import org.dkpro.reward.experiments.task.internal.lab.StepGraph;
 
 /** Sets metrics and rewards against people's ratings, with cross-validation for what is trained. */
 public final class RewardStudy extends Study {
-  private final List<Scorer> scorers;
+  private final List<ComparedSystem> scorers;
   private final List<String> ratings;
   private final List<LeftOut> leftOut;
   private final int folds;
@@ -25,7 +27,7 @@ public final class RewardStudy extends Study {
 
   /** Each rating, with each way to leave summaries out, makes a table of its own. */
   public RewardStudy(
-      List<Scorer> scorers,
+      List<ComparedSystem> scorers,
       List<String> ratings,
       List<LeftOut> leftOut,
       int folds,
@@ -38,7 +40,7 @@ public final class RewardStudy extends Study {
   }
 
   @Override
-  List<Supplier<Section>> plan(Graph graph, Corpus corpus) {
+  List<Supplier<Section>> plan(StepGraph graph, Corpus corpus) {
     List<Supplier<Section>> sections = new ArrayList<>();
     for (String rating : ratings) {
       for (LeftOut without : leftOut) {
@@ -55,7 +57,7 @@ public final class RewardStudy extends Study {
     return sections;
   }
 
-  private Scope scope(Graph graph, RatedSet set, String without) {
+  private Scope scope(StepGraph graph, RatedSet set, String without) {
     String data = set.corpus().name();
     return new Scope(
         list(data, set.rating(), without),
@@ -70,15 +72,15 @@ public final class RewardStudy extends Study {
     return Stream.of(parts).filter(part -> !part.isEmpty()).collect(joining(", "));
   }
 
-  private Supplier<Scored> plan(Graph graph, RatedSet set, Scope scope, Scorer scorer) {
+  private Supplier<Scored> plan(StepGraph graph, RatedSet set, Scope scope, ComparedSystem scorer) {
     ScoreSteps steps = new ScoreSteps(graph, set.corpus());
-    if (scorer instanceof Scorer.Trained trained) {
+    if (scorer instanceof ComparedSystem.Trained trained) {
       return crossValidate(graph, steps, set, scope, trained);
     }
     Step scoring =
-        scorer instanceof Scorer.Metric metric
+        scorer instanceof ComparedSystem.Metric metric
             ? steps.metric(metric)
-            : steps.reward((Scorer.Fixed) scorer);
+            : steps.reward((ComparedSystem.Fixed) scorer);
     List<Integer> all = set.articles().stream().map(RatedSection.Article::place).toList();
     return () ->
         new Scored(
@@ -87,7 +89,7 @@ public final class RewardStudy extends Study {
   }
 
   private Supplier<Scored> crossValidate(
-      Graph graph, ScoreSteps steps, RatedSet set, Scope scope, Scorer.Trained scorer) {
+      StepGraph graph, ScoreSteps steps, RatedSet set, Scope scope, ComparedSystem.Trained scorer) {
     List<Split> splits = set.splits(folds, graph.design().firstSeed());
     graph.note("Folds", folds + ", by article; a fifth of each training part is for validation");
     List<List<Supplier<Part>>> runs = new ArrayList<>();

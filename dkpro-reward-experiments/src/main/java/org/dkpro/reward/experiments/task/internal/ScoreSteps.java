@@ -8,7 +8,9 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.dkpro.reward.RewardException;
 import org.dkpro.reward.experiments.task.internal.RatedSet.Split;
-import org.dkpro.reward.experiments.task.internal.Step.Kind;
+import org.dkpro.reward.experiments.task.internal.lab.Step;
+import org.dkpro.reward.experiments.task.internal.lab.Step.Kind;
+import org.dkpro.reward.experiments.task.internal.lab.StepGraph;
 import org.dkpro.reward.experiments.training.Recipe;
 import org.dkpro.reward.experiments.training.TrainingData;
 import org.dkpro.reward.io.DocumentRecord;
@@ -27,17 +29,17 @@ import org.jspecify.annotations.Nullable;
  * value for each of its summaries, or with none where the record was not scored.
  */
 final class ScoreSteps {
-  private final Graph graph;
-  private final Bench bench;
+  private final StepGraph graph;
+  private final RunEnvironment bench;
   private final Corpus corpus;
 
-  ScoreSteps(Graph graph, Corpus corpus) {
+  ScoreSteps(StepGraph graph, Corpus corpus) {
     this.graph = graph;
     this.bench = graph.bench();
     this.corpus = corpus;
   }
 
-  Step metric(Scorer.Metric scorer) {
+  Step metric(ComparedSystem.Metric scorer) {
     corpus.requireReferences(scorer.name(), ScoreSteps::isRated);
     Metrics metric = scorer.metric().withEncoders(bench.encoders());
     Function<DocumentRecord, double[]> scores =
@@ -49,7 +51,7 @@ final class ScoreSteps {
     return unfitted(scorer, metric.toString(), scores);
   }
 
-  Step reward(Scorer.Fixed scorer) {
+  Step reward(ComparedSystem.Fixed scorer) {
     Reward reward = Rewards.load(scorer.nameOrFile(), bench.encoders());
     Aspect aspect = scorer.aspect();
     String settings = reward.signature() + (aspect == null ? "" : "; " + aspect.label());
@@ -57,7 +59,7 @@ final class ScoreSteps {
   }
 
   /** Adds the step that fits a model to a fold's training and validation parts. */
-  Step train(Scorer.Trained scorer, String rating, Split split, long seed, String subject) {
+  Step train(ComparedSystem.Trained scorer, String rating, Split split, long seed, String subject) {
     Recipe recipe = scorer.recipe();
     graph.note(scorer.name(), graph.describe(recipe));
     List<Step> inputs = new ArrayList<>(List.of(corpus.step()));
@@ -94,7 +96,8 @@ final class ScoreSteps {
         });
   }
 
-  private Step unfitted(Scorer scorer, String settings, Function<DocumentRecord, double[]> scores) {
+  private Step unfitted(
+      ComparedSystem scorer, String settings, Function<DocumentRecord, double[]> scores) {
     graph.note(scorer.name(), settings);
     List<DocumentRecord> records = corpus.records();
     List<Integer> places =

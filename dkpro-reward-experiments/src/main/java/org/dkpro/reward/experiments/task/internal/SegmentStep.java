@@ -13,6 +13,7 @@ import org.apache.uima.resource.ResourceInitializationException;
 import org.apache.uima.resource.metadata.TypeSystemDescription;
 import org.dkpro.lab.engine.TaskContext;
 import org.dkpro.lab.uima.task.UimaTask;
+import org.dkpro.reward.experiments.task.internal.lab.Step;
 import org.dkpro.reward.io.DocumentRecord;
 import org.dkpro.reward.io.Records;
 import org.dkpro.reward.text.Span;

@@ -13,6 +13,7 @@ import org.apache.uima.analysis_engine.AnalysisEngineProcessException;
 import org.apache.uima.fit.component.JCasAnnotator_ImplBase;
 import org.apache.uima.fit.descriptor.ConfigurationParameter;
 import org.apache.uima.jcas.JCas;
+import org.dkpro.reward.experiments.task.internal.lab.Step;
 import org.dkpro.reward.text.Span;
 import org.dkpro.reward.uima.internal.Sentences;
 

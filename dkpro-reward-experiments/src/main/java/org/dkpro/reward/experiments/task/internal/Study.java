@@ -3,6 +3,7 @@ package org.dkpro.reward.experiments.task.internal;
 import java.util.List;
 import java.util.function.Supplier;
 import org.dkpro.reward.experiments.report.internal.Section;
+import org.dkpro.reward.experiments.task.internal.lab.StepGraph;
 
 /** The systems of an experiment, and how they are compared. */
 public abstract sealed class Study permits RewardStudy, SummarizerStudy {
@@ -11,5 +12,5 @@ public abstract sealed class Study permits RewardStudy, SummarizerStudy {
    *
    * @return the report's sections, which can be read once those steps are finished
    */
-  abstract List<Supplier<Section>> plan(Graph graph, Corpus corpus);
+  abstract List<Supplier<Section>> plan(StepGraph graph, Corpus corpus);
 }

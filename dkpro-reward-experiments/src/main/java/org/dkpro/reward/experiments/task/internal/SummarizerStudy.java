@@ -16,7 +16,9 @@ import org.dkpro.reward.experiments.report.internal.Section;
 import org.dkpro.reward.experiments.report.internal.SummarySection;
 import org.dkpro.reward.experiments.report.internal.SummarySection.Run;
 import org.dkpro.reward.experiments.report.internal.SummarySection.Written;
-import org.dkpro.reward.experiments.task.internal.Step.Kind;
+import org.dkpro.reward.experiments.task.internal.lab.Step;
+import org.dkpro.reward.experiments.task.internal.lab.Step.Kind;
+import org.dkpro.reward.experiments.task.internal.lab.StepGraph;
 import org.dkpro.reward.io.DocumentRecord;
 import org.dkpro.reward.io.SummaryRecord;
 import org.dkpro.reward.metric.Metrics;
@@ -54,7 +56,7 @@ public final class SummarizerStudy extends Study {
   }
 
   @Override
-  List<Supplier<Section>> plan(Graph graph, Corpus corpus) {
+  List<Supplier<Section>> plan(StepGraph graph, Corpus corpus) {
     List<Measurer> measurers = measurers(graph, corpus);
     List<Supplier<Run>> runs = new ArrayList<>();
     List<Fit> fits = new ArrayList<>();
@@ -85,13 +87,13 @@ public final class SummarizerStudy extends Study {
   }
 
   private Supplier<Run> plan(
-      Graph graph,
+      StepGraph graph,
       Corpus corpus,
       Contender contender,
       @Nullable Step model,
       long seed,
       List<Measurer> measurers) {
-    Bench bench = graph.bench();
+    RunEnvironment bench = graph.bench();
     DkproReward.Builder settings =
         contender.setup().apply(DkproReward.builder()).seed(seed).encoders(bench.encoders());
     DkproReward summarizer = settings.build();
@@ -135,7 +137,7 @@ public final class SummarizerStudy extends Study {
   }
 
   private static Step measure(
-      Graph graph,
+      StepGraph graph,
       Step writing,
       Supplier<List<DocumentRecord>> records,
       String subject,
@@ -181,7 +183,7 @@ public final class SummarizerStudy extends Study {
     return List.of(summaries);
   }
 
-  private List<Measurer> measurers(Graph graph, Corpus corpus) {
+  private List<Measurer> measurers(StepGraph graph, Corpus corpus) {
     Encoders encoders = graph.bench().encoders();
     List<Measurer> measurers = new ArrayList<>();
     if (!metrics.names().isEmpty()) {

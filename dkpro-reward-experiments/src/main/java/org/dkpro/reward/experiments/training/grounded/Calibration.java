@@ -1,7 +1,7 @@
 package org.dkpro.reward.experiments.training.grounded;
 
 import org.dkpro.reward.model.internal.Dense;
-import org.dkpro.reward.reward.grounded.internal.Net;
+import org.dkpro.reward.model.internal.SoftsignNetwork;
 
 /** A preference loss fixes no scale. This gives a network the raters', keeping its order. */
 final class Calibration {
@@ -10,7 +10,7 @@ final class Calibration {
   private Calibration() {}
 
   /** Returns a·f + b, with the positive a and the b whose sigmoid best predicts the targets. */
-  static Net of(Net net, Examples points) {
+  static SoftsignNetwork of(SoftsignNetwork net, Examples points) {
     if (points.isEmpty()) {
       return net;
     }
@@ -18,7 +18,8 @@ final class Calibration {
     for (Examples.Example point : points.list()) {
       outputs.add(new float[] {(float) net.apply(point.input())}, point.target(), point.weight());
     }
-    Net line = NetFitter.fit(outputs, Shape.signed(new int[] {1}, 0, STEPS, 0), null, 0);
+    SoftsignNetwork line =
+        NetworkFitter.fit(outputs, NetworkShape.signed(new int[] {1}, 0, STEPS, 0), null, 0);
     float slope = line.layer().weights()[0];
     float[] weights = net.layer().weights();
     float[] bias = net.layer().apply(new float[net.layer().inputs()]);
@@ -30,6 +31,6 @@ final class Calibration {
     for (int i = 0; i < units.length; i++) {
       units[i] *= slope;
     }
-    return new Net(new Dense(weights, bias), units);
+    return new SoftsignNetwork(new Dense(weights, bias), units);
   }
 }

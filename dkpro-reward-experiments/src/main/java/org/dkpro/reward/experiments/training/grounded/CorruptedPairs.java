@@ -10,7 +10,7 @@ import java.util.function.Predicate;
 import org.dkpro.reward.experiments.robustness.internal.Corruption;
 import org.dkpro.reward.experiments.robustness.internal.Specimen;
 import org.dkpro.reward.reward.Aspect;
-import org.dkpro.reward.reward.grounded.internal.Reading;
+import org.dkpro.reward.reward.grounded.internal.PreparedDocument;
 import org.dkpro.reward.reward.grounded.internal.Signal;
 
 /** The signals of good summaries and of their corruptions. */
@@ -38,12 +38,12 @@ final class CorruptedPairs {
   private final List<Pair> pairs = new ArrayList<>();
 
   /** Adds each kind of corruption that training may see of one good summary. */
-  void add(Reading reading, List<String> summary, List<String> foreign, Random random) {
-    new Specimen(reading.document(), summary, foreign)
+  void add(PreparedDocument prepared, List<String> summary, List<String> foreign, Random random) {
+    new Specimen(prepared.document(), summary, foreign)
         .compare(
             TRAINED,
             random,
-            reading::signals,
+            prepared::signals,
             (kind, intact, spoilt) -> pairs.add(new Pair(kind, intact, spoilt)));
   }
 

@@ -2,10 +2,13 @@ package org.dkpro.reward.experiments.training.grounded;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.dkpro.reward.reward.grounded.internal.Net;
+import org.dkpro.reward.model.internal.SoftsignNetwork;
 import org.jspecify.annotations.Nullable;
 
-/** What a {@link Net} learns from: inputs with a target, and pairs of inputs to put in order. */
+/**
+ * What a {@link SoftsignNetwork} learns from: inputs with a target, and pairs of inputs to put in
+ * order.
+ */
 final class Examples {
   /**
    * One term of the loss: the cross-entropy of {@code target} and sigmoid(sharpness · (f(input) −
@@ -57,7 +60,7 @@ final class Examples {
   }
 
   /** Returns a network's weighted mean loss, or 0 where there is no example. */
-  double loss(Net net) {
+  double loss(SoftsignNetwork net) {
     double sum = 0;
     double weights = 1e-12;
     for (Example each : examples) {

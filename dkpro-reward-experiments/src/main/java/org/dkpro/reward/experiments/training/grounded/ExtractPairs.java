@@ -12,7 +12,7 @@ import org.dkpro.reward.metric.internal.Lexicon;
 import org.dkpro.reward.metric.internal.Overlap;
 import org.dkpro.reward.metric.internal.Rouge;
 import org.dkpro.reward.metric.internal.Tokens;
-import org.dkpro.reward.reward.grounded.internal.Reading;
+import org.dkpro.reward.reward.grounded.internal.PreparedDocument;
 import org.dkpro.reward.reward.grounded.internal.Signal;
 import org.dkpro.reward.text.SegmentedText;
 
@@ -33,24 +33,24 @@ final class ExtractPairs {
           Map.of(
               Signal.OPENS_DANGLING, 0.08,
               Signal.LEANS_ON_GAP, 0.02,
-              Signal.FURNITURE, 0.05,
+              Signal.BOILERPLATE, 0.05,
               Signal.LOOSE_QUOTES, 0.025,
               Signal.FRAGMENTS, 0.05,
-              Signal.STRANGERS, 0.006));
+              Signal.UNINTRODUCED_NAMES, 0.006));
 
   private record Extract(float[] signals, double merit) {}
 
-  private final Reading reading;
+  private final PreparedDocument prepared;
   private final ToDoubleFunction<int[]> rouge;
   private final ToDoubleFunction<int[]> recall;
   private final int[] prose;
 
-  ExtractPairs(Lesson lesson, Reading reading) {
-    this.reading = reading;
+  ExtractPairs(TrainingDocument lesson, PreparedDocument prepared) {
+    this.prepared = prepared;
     prose = lesson.document().prose();
     if (lesson.references().isEmpty()) {
-      rouge = each -> expectedRouge(reading.signals(each));
-      recall = each -> expectedRecall(reading.signals(each));
+      rouge = each -> expectedRouge(prepared.signals(each));
+      recall = each -> expectedRecall(prepared.signals(each));
     } else {
       rouge = rouge(lesson, overlap -> 0.71 * overlap.f() + 0.02 * overlap.precision(), 2);
       recall = rouge(lesson, overlap -> 0.85 * overlap.recall() + 0.25 * overlap.f(), 1);
@@ -59,7 +59,7 @@ final class ExtractPairs {
 
   /** Returns ROUGE-1 plus weighted ROUGE-2 of any extract of a document. */
   static ToDoubleFunction<int[]> rouge(
-      Lesson lesson, ToDoubleFunction<Overlap> measure, double bigramWeight) {
+      TrainingDocument lesson, ToDoubleFunction<Overlap> measure, double bigramWeight) {
     Lexicon lexicon = new Lexicon();
     List<Tokens> sentences = lexicon.tokens(lesson.document().sentences());
     List<Tokens> references =
@@ -75,7 +75,7 @@ final class ExtractPairs {
   int[] salient(Random random) {
     return search(
         extract -> {
-          float[] signals = reading.signals(extract);
+          float[] signals = prepared.signals(extract);
           return expectedRouge(signals) - deductions(signals);
         },
         random);
@@ -114,13 +114,13 @@ final class ExtractPairs {
   void addRelevance(int[] start, Examples points, Random random) {
     int[] extract = start;
     for (int i = 0; i < NEIGHBOURS; i++) {
-      points.add(reading.signals(extract), Math.min(1, recall.applyAsDouble(extract)));
+      points.add(prepared.signals(extract), Math.min(1, recall.applyAsDouble(extract)));
       extract = neighbour(extract, random);
     }
   }
 
   private Extract extract(int[] sentences) {
-    float[] signals = reading.signals(sentences);
+    float[] signals = prepared.signals(sentences);
     return new Extract(signals, rouge.applyAsDouble(sentences) - deductions(signals));
   }
 
@@ -150,7 +150,7 @@ final class ExtractPairs {
     if (move < 4 || sentences.isEmpty()) {
       sentences.add(prose[(int) (prose.length * Math.pow(random.nextDouble(), 2))]);
     }
-    int words = sentences.stream().mapToInt(reading.document()::words).sum();
+    int words = sentences.stream().mapToInt(prepared.document()::words).sum();
     return words > LONGEST ? extract : sentences.stream().mapToInt(Integer::intValue).toArray();
   }
 }

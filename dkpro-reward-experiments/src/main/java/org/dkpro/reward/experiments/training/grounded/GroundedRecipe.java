@@ -14,6 +14,9 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.dkpro.reward.Progress;
 import org.dkpro.reward.RewardException;
+import org.dkpro.reward.analysis.internal.SentenceAnalyzer;
+import org.dkpro.reward.analysis.internal.StemStatistics;
+import org.dkpro.reward.claim.internal.SupportEstimator;
 import org.dkpro.reward.encoder.Encoder;
 import org.dkpro.reward.encoder.EncoderSpec;
 import org.dkpro.reward.encoder.Encoders;
@@ -24,13 +27,10 @@ import org.dkpro.reward.io.Records;
 import org.dkpro.reward.io.SummaryRecord;
 import org.dkpro.reward.model.ModelFile;
 import org.dkpro.reward.reward.Aspect;
-import org.dkpro.reward.reward.grounded.internal.Analyst;
+import org.dkpro.reward.reward.grounded.internal.FeatureExtractor;
 import org.dkpro.reward.reward.grounded.internal.GroundedModel;
 import org.dkpro.reward.reward.grounded.internal.Heads;
-import org.dkpro.reward.reward.grounded.internal.Reader;
-import org.dkpro.reward.reward.grounded.internal.Salience;
-import org.dkpro.reward.reward.grounded.internal.Support;
-import org.dkpro.reward.reward.grounded.internal.Vocabulary;
+import org.dkpro.reward.salience.internal.SalienceModel;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -103,24 +103,26 @@ public record GroundedRecipe(
   @Override
   public ModelFile fit(TrainingData data, Encoders encoders, Progress progress) {
     List<DocumentRecord> written = written(data);
-    List<Lesson> lessons = lessons(written.stream().limit(NETWORK_ARTICLES));
+    List<TrainingDocument> lessons = lessons(written.stream().limit(NETWORK_ARTICLES));
     ModelFile file = start == Start.SCRATCH && VARIANTS.containsKey(base) ? null : baseFile();
     GroundedModel stored = file == null ? null : GroundedModel.read(file);
     GroundedModel old = start == Start.SCRATCH ? null : stored;
     GroundedModel.Settings settings =
         stored != null ? stored.settings() : requireNonNull(VARIANTS.get(base));
-    Analyst analyst;
+
+    FeatureExtractor extractor;
 
     if (old == null) {
-      analyst = learnToRead(written, lessons, settings.encoder(encoders), data.seed(), progress);
+      extractor = learnToRead(written, lessons, settings.encoder(encoders), data.seed(), progress);
 
     } else {
-      Reader reader = old.analyst(encoders).reader();
-      Salience salience =
+      SentenceAnalyzer analyzer = old.extractor(encoders).analyzer();
+      SalienceModel salience =
           start == Start.ADAPT && !lessons.isEmpty()
-              ? SalienceTrainer.fit(lessons, reader, old.salience(), data.seed(), progress)
+              ? SalienceTrainer.fit(lessons, analyzer, old.salience(), data.seed(), progress)
               : old.salience();
-      analyst = new Analyst(reader, salience, new Support(old.support(), null));
+      extractor =
+          new FeatureExtractor(analyzer, salience, new SupportEstimator(old.support(), null));
     }
 
     List<DocumentRecord> rated = rated(data.training());
@@ -128,25 +130,25 @@ public record GroundedRecipe(
       // Salient extracts stand in for references.
       lessons =
           lessons(rated.stream()).stream()
-              .map(each -> new Lesson(each.document(), List.of()))
+              .map(each -> new TrainingDocument(each.document(), List.of()))
               .toList();
     }
     HeadTrainer trainer =
         new HeadTrainer(
             this, old != null && start == Start.ADAPT ? old.heads() : null, data.seed(), progress);
-    trainer.study(lessons.subList(0, Math.min(PAIRED_ARTICLES, lessons.size())), analyst);
+    trainer.study(lessons.subList(0, Math.min(PAIRED_ARTICLES, lessons.size())), extractor);
     Heads heads =
         trainer.fit(
-            new RatedPairs(rated, analyst, progress),
-            new RatedPairs(rated(data.validation()), analyst, progress),
+            new RatedPairs(rated, extractor, progress),
+            new RatedPairs(rated(data.validation()), extractor, progress),
             data.rating());
-    Reader reader = analyst.reader();
+    SentenceAnalyzer analyzer = extractor.analyzer();
     return new GroundedModel(
             settings,
-            reader.vocabulary(),
-            reader.order(),
-            analyst.salience(),
-            analyst.support().net(),
+            analyzer.vocabulary(),
+            analyzer.order(),
+            extractor.salience(),
+            extractor.support().net(),
             heads)
         .toFile()
         .name(file == null ? base : file.name())
@@ -157,9 +159,9 @@ public record GroundedRecipe(
   }
 
   /** Counts words on other documents than the networks see, so that they meet honest statistics. */
-  private static Analyst learnToRead(
+  private static FeatureExtractor learnToRead(
       List<DocumentRecord> written,
-      List<Lesson> lessons,
+      List<TrainingDocument> lessons,
       @Nullable Encoder encoder,
       long seed,
       Progress progress) {
@@ -169,14 +171,15 @@ public record GroundedRecipe(
     }
     progress.update("Counting words", 0, 1);
     int apart = written.size() >= 2 * NETWORK_ARTICLES ? NETWORK_ARTICLES : 0;
-    List<Lesson> counted = lessons(written.stream().skip(apart));
-    Vocabulary vocabulary = Counting.vocabulary(counted);
-    Reader reader = new Reader(vocabulary, Counting.order(counted, vocabulary), encoder);
+    List<TrainingDocument> counted = lessons(written.stream().skip(apart));
+    StemStatistics vocabulary = CorpusCounts.vocabulary(counted);
+    SentenceAnalyzer analyzer =
+        new SentenceAnalyzer(vocabulary, CorpusCounts.order(counted, vocabulary), encoder);
     progress.update("Counting words", 1, 1);
-    return new Analyst(
-        reader,
-        SalienceTrainer.fit(lessons, reader, null, seed, progress),
-        new Support(SupportTrainer.fit(lessons, reader, seed, progress), null));
+    return new FeatureExtractor(
+        analyzer,
+        SalienceTrainer.fit(lessons, analyzer, null, seed, progress),
+        new SupportEstimator(SupportTrainer.fit(lessons, analyzer, seed, progress), null));
   }
 
   /** Returns the unrated documents with references, in a seeded order. */
@@ -205,8 +208,8 @@ public record GroundedRecipe(
     return DocumentRecord.of(record.id(), record.text(), summaries, List.of());
   }
 
-  private static List<Lesson> lessons(Stream<DocumentRecord> records) {
-    return records.map(Lesson::of).toList();
+  private static List<TrainingDocument> lessons(Stream<DocumentRecord> records) {
+    return records.map(TrainingDocument::of).toList();
   }
 
   private static List<DocumentRecord> rated(List<DocumentRecord> records) {

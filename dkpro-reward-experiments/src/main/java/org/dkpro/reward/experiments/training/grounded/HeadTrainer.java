@@ -12,11 +12,11 @@ import java.util.function.Predicate;
 import org.dkpro.reward.Progress;
 import org.dkpro.reward.experiments.robustness.internal.Corruption;
 import org.dkpro.reward.model.Epoch;
+import org.dkpro.reward.model.internal.SoftsignNetwork;
 import org.dkpro.reward.reward.Aspect;
-import org.dkpro.reward.reward.grounded.internal.Analyst;
+import org.dkpro.reward.reward.grounded.internal.FeatureExtractor;
 import org.dkpro.reward.reward.grounded.internal.Heads;
-import org.dkpro.reward.reward.grounded.internal.Net;
-import org.dkpro.reward.reward.grounded.internal.Reading;
+import org.dkpro.reward.reward.grounded.internal.PreparedDocument;
 import org.dkpro.reward.reward.grounded.internal.Signal;
 import org.jspecify.annotations.Nullable;
 
@@ -65,7 +65,7 @@ final class HeadTrainer {
   private final CorruptedPairs corrupted = new CorruptedPairs();
   private final Examples ranked = new Examples();
   private final Examples relevance = new Examples();
-  private final List<Reading> readings = new ArrayList<>();
+  private final List<PreparedDocument> documents = new ArrayList<>();
   private final List<ExtractPairs> extracts = new ArrayList<>();
   private final List<Epoch> curve = new ArrayList<>();
 
@@ -78,24 +78,24 @@ final class HeadTrainer {
   }
 
   /** Makes corruptions and ranked extracts of these documents. */
-  void study(List<Lesson> lessons, Analyst analyst) {
+  void study(List<TrainingDocument> lessons, FeatureExtractor extractor) {
     List<String> foreign = List.of();
-    for (Lesson lesson : lessons) {
-      progress.update("Making pairs", readings.size(), lessons.size());
-      Reading reading = analyst.read(lesson.document());
-      ExtractPairs pairs = new ExtractPairs(lesson, reading);
+    for (TrainingDocument lesson : lessons) {
+      progress.update("Making pairs", documents.size(), lessons.size());
+      PreparedDocument prepared = extractor.prepare(lesson.document());
+      ExtractPairs pairs = new ExtractPairs(lesson, prepared);
       int[] salient = pairs.salient(random);
       pairs.addAround(salient, ranked, random);
       pairs.addRelevance(salient, relevance, random);
-      if (readings.size() < CORRUPTED_ARTICLES) {
+      if (documents.size() < CORRUPTED_ARTICLES) {
         // References teach that a paraphrase is no fault, and extracts that a copy can have faults.
-        boolean written = !lesson.references().isEmpty() && readings.size() % 3 > 0;
+        boolean written = !lesson.references().isEmpty() && documents.size() % 3 > 0;
         List<String> good =
             (written ? lesson.references().get(0) : lesson.document().extract(salient)).sentences();
-        corrupted.add(reading, good, foreign, new Random(seed + 7919L * readings.size()));
+        corrupted.add(prepared, good, foreign, new Random(seed + 7919L * documents.size()));
         foreign = good;
       }
-      readings.add(reading);
+      documents.add(prepared);
       extracts.add(pairs);
     }
     progress.update("Making pairs", lessons.size(), lessons.size());
@@ -108,10 +108,10 @@ final class HeadTrainer {
         use(
             GroundedRecipe.Pairs.CORRUPTIONS,
             corrupted.pairs(kind -> kind != Corruption.SHUFFLED_SENTENCES));
-    Shape shape = shape(signal -> true, UNITS, STEPS, DECAY);
+    NetworkShape shape = shape(signal -> true, UNITS, STEPS, DECAY);
     int rounds = recipe.pairs().contains(GroundedRecipe.Pairs.EXTRACTS) ? ROUNDS : 1;
     int fits = rounds + Aspect.values().length;
-    Net overall;
+    SoftsignNetwork overall;
     while (true) {
       progress.update("Fitting heads", curve.size(), fits);
       Examples all =
@@ -122,14 +122,14 @@ final class HeadTrainer {
                   use(GroundedRecipe.Pairs.CORRUPTIONS, corrupted.pairs(COPIES::contains)),
                   COPY_WEIGHT)
               .with(use(GroundedRecipe.Pairs.EXTRACTS, ranked), EXTRACT_WEIGHT, SHARPNESS);
-      overall = NetFitter.fit(all, shape, start == null ? null : start.overall(), seed);
+      overall = NetworkFitter.fit(all, shape, start == null ? null : start.overall(), seed);
       curve.add(new Epoch(loss(overall, ratings), loss(overall, validation.pairs(rating))));
       if (curve.size() == rounds) {
         break;
       }
       addOwnChoices(overall);
     }
-    Map<Aspect, Net> aspects = new EnumMap<>(Aspect.class);
+    Map<Aspect, SoftsignNetwork> aspects = new EnumMap<>(Aspect.class);
     for (Aspect aspect : Aspect.values()) {
       progress.update("Fitting heads", rounds + aspects.size(), fits);
       aspects.put(aspect, fit(aspect, rated));
@@ -144,20 +144,20 @@ final class HeadTrainer {
     return curve;
   }
 
-  private static double loss(Net overall, Examples ratings) {
+  private static double loss(SoftsignNetwork overall, Examples ratings) {
     return new Examples().with(ratings, 1, SHARPNESS).loss(overall);
   }
 
-  private void addOwnChoices(Net overall) {
+  private void addOwnChoices(SoftsignNetwork overall) {
     for (int i = 0; i < extracts.size(); i++) {
-      Reading reading = readings.get(i);
-      int[] best = extracts.get(i).search(each -> overall.apply(reading.signals(each)), random);
+      PreparedDocument prepared = documents.get(i);
+      int[] best = extracts.get(i).search(each -> overall.apply(prepared.signals(each)), random);
       extracts.get(i).addAround(best, ranked, random);
     }
   }
 
   /** Pairs give an aspect its order, and points give it its scale. */
-  private Net fit(Aspect aspect, RatedPairs rated) {
+  private SoftsignNetwork fit(Aspect aspect, RatedPairs rated) {
     Examples examples =
         new Examples().with(corrupted.pairs(kind -> kind.breaks().contains(aspect)), 1);
     if (aspect == Aspect.RELEVANCE) {
@@ -173,8 +173,9 @@ final class HeadTrainer {
     for (String name : RATINGS.getOrDefault(aspect, List.of())) {
       examples.with(use(GroundedRecipe.Pairs.RATINGS, rated.pairs(name)), 1, ASPECT_SHARPNESS);
     }
-    Shape shape = shape(signal -> signal.informs(aspect), 0, ASPECT_STEPS, ASPECT_DECAY);
-    return NetFitter.fit(examples, shape, start == null ? null : start.aspects().get(aspect), seed);
+    NetworkShape shape = shape(signal -> signal.informs(aspect), 0, ASPECT_STEPS, ASPECT_DECAY);
+    return NetworkFitter.fit(
+        examples, shape, start == null ? null : start.aspects().get(aspect), seed);
   }
 
   /**
@@ -196,9 +197,9 @@ final class HeadTrainer {
     return recipe.pairs().contains(kind) ? examples : new Examples();
   }
 
-  private Shape shape(Predicate<Signal> read, int units, int steps, double decay) {
+  private NetworkShape shape(Predicate<Signal> read, int units, int steps, double decay) {
     Signal[] signals = Signal.values();
-    return Shape.signed(
+    return NetworkShape.signed(
             Arrays.stream(signals).mapToInt(Signal::sign).toArray(), units, steps, decay)
         .scaled(i -> !read.test(signals[i]) || recipe.without().contains(signals[i].group()), 0);
   }

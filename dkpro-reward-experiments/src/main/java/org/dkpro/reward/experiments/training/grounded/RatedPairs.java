@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 import org.dkpro.reward.Progress;
 import org.dkpro.reward.io.DocumentRecord;
 import org.dkpro.reward.io.SummaryRecord;
-import org.dkpro.reward.reward.grounded.internal.Analyst;
+import org.dkpro.reward.reward.grounded.internal.FeatureExtractor;
 import org.dkpro.reward.text.SegmentedText;
 import org.dkpro.reward.text.internal.Words;
 
@@ -20,14 +20,14 @@ final class RatedPairs {
   private final List<List<Rated>> articles = new ArrayList<>();
   private final List<Rated> onScale = new ArrayList<>();
 
-  RatedPairs(List<DocumentRecord> records, Analyst analyst, Progress progress) {
+  RatedPairs(List<DocumentRecord> records, FeatureExtractor extractor, Progress progress) {
     for (DocumentRecord record : records) {
       progress.update("Reading rated summaries", articles.size(), records.size());
       List<SummaryRecord> summaries =
           record.summaries().stream().filter(each -> Words.anyIn(each.text())).toList();
       List<float[]> signals =
-          analyst
-              .read(record.segment())
+          extractor
+              .prepare(record.segment())
               .signals(summaries.stream().map(each -> SegmentedText.of(each.text())).toList());
       List<Rated> rated =
           IntStream.range(0, summaries.size())

@@ -7,17 +7,17 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import org.dkpro.reward.Progress;
+import org.dkpro.reward.analysis.internal.SentenceAnalyzer;
+import org.dkpro.reward.analysis.internal.TokenizedSentence;
 import org.dkpro.reward.metric.internal.Overlap;
-import org.dkpro.reward.reward.grounded.internal.Net;
-import org.dkpro.reward.reward.grounded.internal.Reader;
-import org.dkpro.reward.reward.grounded.internal.Salience;
-import org.dkpro.reward.reward.grounded.internal.SalienceInputs;
-import org.dkpro.reward.reward.grounded.internal.Wording;
+import org.dkpro.reward.model.internal.SoftsignNetwork;
+import org.dkpro.reward.salience.internal.SalienceInputs;
+import org.dkpro.reward.salience.internal.SalienceModel;
 import org.dkpro.reward.text.SegmentedText;
 import org.dkpro.reward.text.internal.Words;
 import org.jspecify.annotations.Nullable;
 
-/** Fits the three {@link Salience} networks to documents and their references. */
+/** Fits the three {@link SalienceModel} networks to documents and their references. */
 final class SalienceTrainer {
   private static final int UNITS = 32;
   private static final int STEPS = 3000;
@@ -30,13 +30,17 @@ final class SalienceTrainer {
 
   private SalienceTrainer() {}
 
-  static Salience fit(
-      List<Lesson> lessons, Reader reader, @Nullable Salience start, long seed, Progress progress) {
+  static SalienceModel fit(
+      List<TrainingDocument> lessons,
+      SentenceAnalyzer analyzer,
+      @Nullable SalienceModel start,
+      long seed,
+      Progress progress) {
     List<SalienceInputs> inputs = new ArrayList<>();
     Examples sentences = new Examples();
-    for (Lesson lesson : lessons) {
+    for (TrainingDocument lesson : lessons) {
       progress.update("Reading documents", inputs.size(), lessons.size());
-      inputs.add(new SalienceInputs(reader.read(lesson.document())));
+      inputs.add(new SalienceInputs(analyzer.index(lesson.document())));
       float[][] rows = inputs.get(inputs.size() - 1).sentences();
       ToDoubleFunction<int[]> rouge = ExtractPairs.rouge(lesson, Overlap::f, 1);
       for (int i = 0; i < rows.length; i++) {
@@ -45,39 +49,40 @@ final class SalienceTrainer {
     }
     int steps = start == null ? STEPS : ADAPTING_STEPS;
     progress.update("Learning salience", 0, 3);
-    Shape shape =
+    NetworkShape shape =
         shape(sentences, steps / 2, SENTENCE_DECAY)
             .scaled(i -> i >= SalienceInputs.SENTENCE_INPUTS, VECTOR_SCALE);
-    Net ofSentences =
-        NetFitter.fit(sentences, shape, start == null ? null : start.sentences(), seed);
+    SoftsignNetwork ofSentences =
+        NetworkFitter.fit(sentences, shape, start == null ? null : start.sentences(), seed);
     List<float[]> sentenceScores =
-        inputs.stream().map(each -> Salience.scoreSentences(each, ofSentences)).toList();
+        inputs.stream().map(each -> SalienceModel.scoreSentences(each, ofSentences)).toList();
 
     progress.update("Learning salience", 1, 3);
     Examples words = new Examples();
     for (int i = 0; i < lessons.size(); i++) {
       double[] targets =
-          targets(inputs.get(i).wordHashes(), lessons.get(i), reader, Wording::stems);
+          targets(inputs.get(i).wordHashes(), lessons.get(i), analyzer, TokenizedSentence::stems);
       for (int id = 0; id < targets.length; id++) {
         words.add(inputs.get(i).word(id, sentenceScores.get(i)), targets[id]);
       }
     }
-    Net ofWords =
-        NetFitter.fit(
+    SoftsignNetwork ofWords =
+        NetworkFitter.fit(
             words, shape(words, steps, DECAY), start == null ? null : start.words(), seed);
 
     progress.update("Learning salience", 2, 3);
     Examples bigrams = new Examples();
     for (int i = 0; i < lessons.size(); i++) {
       SalienceInputs each = inputs.get(i);
-      float[] wordScores = Salience.scoreWords(each, sentenceScores.get(i), ofWords);
-      double[] targets = targets(each.bigramHashes(), lessons.get(i), reader, Wording::bigrams);
+      float[] wordScores = SalienceModel.scoreWords(each, sentenceScores.get(i), ofWords);
+      double[] targets =
+          targets(each.bigramHashes(), lessons.get(i), analyzer, TokenizedSentence::bigrams);
       for (int id = 0; id < targets.length; id++) {
         bigrams.add(each.bigram(id, sentenceScores.get(i), wordScores), targets[id]);
       }
     }
-    Net ofBigrams =
-        NetFitter.fit(
+    SoftsignNetwork ofBigrams =
+        NetworkFitter.fit(
             bigrams, shape(bigrams, steps, DECAY), start == null ? null : start.bigrams(), seed);
     progress.update("Learning salience", 3, 3);
 
@@ -87,21 +92,27 @@ final class SalienceTrainer {
             .mapToInt(reference -> Words.spans(reference.text()).size())
             .average()
             .orElseThrow();
-    return new Salience(ofSentences, ofWords, ofBigrams, (float) length);
+    return new SalienceModel(ofSentences, ofWords, ofBigrams, (float) length);
   }
 
-  private static Shape shape(Examples examples, int steps, double decay) {
+  private static NetworkShape shape(Examples examples, int steps, double decay) {
     int inputs = examples.isEmpty() ? 0 : examples.list().get(0).input().length;
-    return Shape.free(inputs, UNITS, steps, decay);
+    return NetworkShape.free(inputs, UNITS, steps, decay);
   }
 
   /** Returns the share of the references that hold each n-gram. */
   private static double[] targets(
-      long[] grams, Lesson lesson, Reader reader, Function<Wording, long[]> of) {
+      long[] grams,
+      TrainingDocument lesson,
+      SentenceAnalyzer analyzer,
+      Function<TokenizedSentence, long[]> of) {
     double[] targets = new double[grams.length];
     for (SegmentedText reference : lesson.references()) {
       LongSet held =
-          new LongOpenHashSet(of.apply(new Wording(reference.text(), reader.vocabulary())));
+          new LongOpenHashSet(
+              of.apply(
+                  TokenizedSentence.of(
+                      reference.text(), reference.language(), analyzer.vocabulary())));
       for (int i = 0; i < grams.length; i++) {
         targets[i] += held.contains(grams[i]) ? 1.0 / lesson.references().size() : 0;
       }

@@ -16,7 +16,7 @@ final class Scaling {
   private final float[] means;
   private final float[] factors;
 
-  Scaling(List<Examples.Example> examples, Shape shape) {
+  Scaling(List<Examples.Example> examples, NetworkShape shape) {
     int stride = Math.max(1, examples.size() / SAMPLE);
     List<float[]> rows = new ArrayList<>();
     for (int i = 0; i < examples.size(); i += stride) {

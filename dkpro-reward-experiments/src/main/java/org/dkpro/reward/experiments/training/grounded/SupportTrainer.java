@@ -8,23 +8,23 @@ import java.util.Random;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.dkpro.reward.Progress;
+import org.dkpro.reward.analysis.internal.DocumentIndex;
+import org.dkpro.reward.analysis.internal.SentenceAnalyzer;
+import org.dkpro.reward.claim.internal.Grounding;
+import org.dkpro.reward.claim.internal.SupportEstimator;
 import org.dkpro.reward.experiments.robustness.internal.Corruption;
 import org.dkpro.reward.experiments.robustness.internal.Edits;
 import org.dkpro.reward.experiments.robustness.internal.Specimen;
-import org.dkpro.reward.reward.grounded.internal.Article;
-import org.dkpro.reward.reward.grounded.internal.Grounding;
-import org.dkpro.reward.reward.grounded.internal.Net;
-import org.dkpro.reward.reward.grounded.internal.Reader;
-import org.dkpro.reward.reward.grounded.internal.Support;
+import org.dkpro.reward.model.internal.SoftsignNetwork;
 import org.dkpro.reward.text.SegmentedText;
 import org.dkpro.reward.text.Span;
-import org.dkpro.reward.text.internal.StopWords;
 import org.dkpro.reward.text.internal.Words;
+import org.dkpro.reward.text.language.Language;
 
 /**
- * Fits the network of {@link Support}. A reference's sentence, or a source sentence less an aside,
- * is supported. One that is spliced, has a foreign word or clause, is of another article, or has
- * had its sources cut from the document, is not.
+ * Fits the network of {@link SupportEstimator}. A reference's sentence, or a source sentence less
+ * an aside, is supported. One that is spliced, has a foreign word or clause, is of another article,
+ * or has had its sources cut from the document, is not.
  */
 final class SupportTrainer {
   private static final int ARTICLES = 300;
@@ -41,21 +41,22 @@ final class SupportTrainer {
   private static final Pattern ASIDE =
       Pattern.compile(", (?:who|which|an?|the) [^,]+,| \\([^()]+\\)|, [^,]+(?=\\.$)");
 
-  private final Reader reader;
+  private final SentenceAnalyzer analyzer;
 
   private final Random random;
   private final Examples supported = new Examples();
   private final Examples unsupported = new Examples();
 
-  private SupportTrainer(Reader reader, long seed) {
-    this.reader = reader;
+  private SupportTrainer(SentenceAnalyzer analyzer, long seed) {
+    this.analyzer = analyzer;
 
     random = new Random(seed);
   }
 
-  static Net fit(List<Lesson> lessons, Reader reader, long seed, Progress progress) {
+  static SoftsignNetwork fit(
+      List<TrainingDocument> lessons, SentenceAnalyzer analyzer, long seed, Progress progress) {
 
-    SupportTrainer trainer = new SupportTrainer(reader, seed);
+    SupportTrainer trainer = new SupportTrainer(analyzer, seed);
     int count = Math.min(ARTICLES, lessons.size());
     for (int i = 0; i < count; i++) {
       progress.update("Learning support", i, count);
@@ -63,15 +64,16 @@ final class SupportTrainer {
     }
     int[] signs = Arrays.stream(Grounding.Input.values()).mapToInt(Grounding.Input::sign).toArray();
     Examples all = new Examples().with(trainer.supported, 0.65).with(trainer.unsupported, 0.35);
-    Net net = NetFitter.fit(all, Shape.signed(signs, UNITS, STEPS, DECAY), null, seed);
+    SoftsignNetwork net =
+        NetworkFitter.fit(all, NetworkShape.signed(signs, UNITS, STEPS, DECAY), null, seed);
     progress.update("Learning support", count, count);
     return net;
   }
 
-  private void study(Lesson lesson, SegmentedText foreign) {
-    Article article = reader.read(lesson.document());
+  private void study(TrainingDocument lesson, SegmentedText foreign) {
+    DocumentIndex index = analyzer.index(lesson.document());
     SegmentedText reference = lesson.references().get(0);
-    List<Grounding> groundings = Grounding.of(reference, article);
+    List<Grounding> groundings = Grounding.of(reference, index);
     List<Integer> sound =
         IntStream.range(0, reference.size())
             .filter(
@@ -88,12 +90,12 @@ final class SupportTrainer {
         lesson.document().sentence(groundings.get(Edits.any(sound, random)).sources()[0]);
     List<String> good = new ArrayList<>(sound.stream().map(reference::sentence).toList());
     good.add(ASIDE.matcher(copied).replaceFirst(""));
-    add(good, article, supported, 1);
+    add(good, index, supported, 1);
 
     Specimen specimen = new Specimen(lesson.document(), List.of(copied), List.of());
     Corruption.SPLICE
         .apply(specimen, random)
-        .ifPresent(spliced -> add(spliced, article, unsupported, SPLICED));
+        .ifPresent(spliced -> add(spliced, index, unsupported, SPLICED));
     List<String> bad = new ArrayList<>();
     String alien = Edits.any(foreign.sentences(), random);
     bad.add(
@@ -104,9 +106,9 @@ final class SupportTrainer {
           default -> withForeignWord(written, alien);
         });
     bad.removeAll(List.of(written, copied));
-    add(bad, article, unsupported, 0);
+    add(bad, index, unsupported, 0);
     withoutSources(lesson.document(), groundings.get(chosen))
-        .ifPresent(cut -> add(List.of(written), reader.read(cut), unsupported, 0));
+        .ifPresent(cut -> add(List.of(written), analyzer.index(cut), unsupported, 0));
   }
 
   /** Whether it is left to the network: neither a copy nor refuted by a hard finding. */
@@ -114,8 +116,8 @@ final class SupportTrainer {
     return claim.isRewritten() && claim.credit() == 1;
   }
 
-  private void add(List<String> sentences, Article article, Examples examples, double target) {
-    Grounding.of(SegmentedText.ofSentences(sentences), article).stream()
+  private void add(List<String> sentences, DocumentIndex index, Examples examples, double target) {
+    Grounding.of(SegmentedText.ofSentences(sentences), index).stream()
         .filter(Grounding::isRewritten)
         .forEach(claim -> examples.add(claim.inputs(), target));
   }
@@ -128,8 +130,9 @@ final class SupportTrainer {
     if (rest.size() == 0) {
       return Optional.empty();
     }
-    SegmentedText alone = SegmentedText.ofSentences(List.of(claim.claim().toString()));
-    rest = without(rest, Arrays.copyOf(Grounding.of(alone, reader.read(rest)).get(0).sources(), 1));
+    SegmentedText alone = SegmentedText.ofSentences(List.of(claim.claim().text()));
+    rest =
+        without(rest, Arrays.copyOf(Grounding.of(alone, analyzer.index(rest)).get(0).sources(), 1));
     return Optional.of(rest).filter(text -> text.size() > 0);
   }
 
@@ -154,7 +157,9 @@ final class SupportTrainer {
 
   private static List<Span> contentWords(String sentence) {
     return Words.spans(sentence).stream()
-        .filter(span -> span.length() > 3 && !StopWords.contains(Words.fold(span.of(sentence))))
+        .filter(
+            span ->
+                span.length() > 3 && !Language.ENGLISH.isStopWord(Words.fold(span.of(sentence))))
         .toList();
   }
 }

@@ -7,11 +7,10 @@ import java.util.Map;
 import java.util.function.Function;
 import org.dkpro.reward.Progress;
 import org.dkpro.reward.encoder.Encoders;
-import org.dkpro.reward.experiments.statistics.internal.Agreement;
-import org.dkpro.reward.experiments.statistics.internal.Correlation;
-import org.dkpro.reward.experiments.statistics.internal.Folds;
-import org.dkpro.reward.experiments.statistics.internal.Folds.Fold;
-import org.dkpro.reward.experiments.statistics.internal.RatedScores;
+import org.dkpro.reward.experiments.agreement.internal.Agreement;
+import org.dkpro.reward.experiments.agreement.internal.Folds;
+import org.dkpro.reward.experiments.agreement.internal.Folds.Fold;
+import org.dkpro.reward.experiments.agreement.internal.RatedScores;
 import org.dkpro.reward.experiments.training.Recipe;
 import org.dkpro.reward.experiments.training.TrainingData;
 import org.dkpro.reward.io.DocumentRecord;
@@ -19,6 +18,7 @@ import org.dkpro.reward.model.ModelFile;
 import org.dkpro.reward.reward.Judgement;
 import org.dkpro.reward.reward.Reward;
 import org.dkpro.reward.reward.Rewards;
+import org.dkpro.reward.statistics.internal.Correlation;
 import org.dkpro.reward.text.SegmentedText;
 
 /** Fits one recipe to rated records, and measures how well the result agrees with the ratings. */

@@ -15,7 +15,7 @@ import java.util.Map;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.dkpro.reward.Progress;
 import org.dkpro.reward.RewardException;
-import org.dkpro.reward.encoder.internal.Checksum;
+import org.dkpro.reward.encoder.internal.hub.Checksum;
 import org.dkpro.reward.io.DocumentRecord;
 import org.dkpro.reward.io.SummaryRecord;
 import org.junit.jupiter.api.AfterEach;

@@ -6,9 +6,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.dkpro.reward.Progress;
 import org.dkpro.reward.RewardException;
 import org.dkpro.reward.encoder.Encoders;
@@ -17,6 +21,7 @@ import org.dkpro.reward.io.DocumentRecord;
 import org.dkpro.reward.io.SummaryRecord;
 import org.dkpro.reward.model.ModelFile;
 import org.dkpro.reward.reward.Judge;
+import org.dkpro.reward.reward.Rewards;
 import org.dkpro.reward.reward.grounded.internal.GroundedModel;
 import org.dkpro.reward.text.SegmentedText;
 import org.junit.jupiter.api.Test;
@@ -76,6 +81,47 @@ class GroundedRecipeTest {
 
     assertThat(before.score(ending)).isLessThan(before.score(opening));
     assertThat(after.score(ending)).isGreaterThan(after.score(opening));
+  }
+
+  @Test
+  void learnsFromScratchOnATinyCorpus() {
+    List<DocumentRecord> corpus =
+        IntStream.range(0, 40).mapToObj(GroundedRecipeTest::report).toList();
+    ModelFile model =
+        GroundedRecipe.of("grounded-fast", GroundedRecipe.Start.SCRATCH, null)
+            .fit(new TrainingData(corpus, List.of(), "overall", 1), ENCODERS, Progress.NONE);
+
+    DocumentRecord unseen = report(99);
+    Judge judge = Rewards.of(model, ENCODERS).prepare(unseen.segment());
+    assertThat(model.strings("stems")).contains("verdict").doesNotContain("police");
+    assertThat(judge.score(new int[] {4, 5})).isGreaterThan(judge.score(new int[] {0, 1}));
+    assertThat(judge.judge(SegmentedText.of(unseen.references().get(0))).value())
+        .isGreaterThan(
+            judge.judge(SegmentedText.of("Penguins have invaded a library in Oslo.")).value());
+  }
+
+  /** A made-up report whose point, unlike that of news, comes last. */
+  private static DocumentRecord report(int seed) {
+    Random random = new Random(seed);
+    List<String> words =
+        new ArrayList<>(
+            List.of(
+                "baker pilot nurse farmer bridge school market harbour barge tower garden cellar"
+                    .split(" ", -1)));
+    Collections.shuffle(words, random);
+    Object[] slots = words.toArray();
+    String text =
+        """
+        The hearing on the %s opened late in the morning. A clerk read out the file on the %s.
+        Rain kept most of the public away from the %s. Lunch was served beside the %s.
+        The verdict was that the %s must pay for the %s, which was badly damaged.
+        The fine for the %s will go to the %s next year.
+        """
+            .formatted(slots);
+    String reference =
+        "The verdict is that the %5$s must pay for the damaged %6$s. The fine for the %7$s goes to the %8$s."
+            .formatted(slots);
+    return DocumentRecord.of("r" + seed, text, List.of(reference), List.of());
   }
 
   @Test

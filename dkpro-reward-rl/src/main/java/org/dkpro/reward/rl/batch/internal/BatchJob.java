@@ -8,7 +8,7 @@ import org.dkpro.reward.internal.Failures;
 import org.dkpro.reward.io.DocumentRecord;
 import org.dkpro.reward.io.DocumentResult;
 import org.dkpro.reward.io.ReadOptions;
-import org.dkpro.reward.io.internal.ResultJson;
+import org.dkpro.reward.io.internal.result.ResultJson;
 import org.dkpro.reward.rl.DkproReward;
 import org.slf4j.LoggerFactory;
 

@@ -7,8 +7,12 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.dkpro.reward.rl.extabs.Decoding;
-import org.dkpro.reward.rl.extabs.internal.PointerNetwork.Choice;
-import org.dkpro.reward.rl.extabs.internal.PointerNetwork.Decoder;
+import org.dkpro.reward.rl.extabs.internal.pointer.DecoderStep;
+import org.dkpro.reward.rl.extabs.internal.pointer.Episode;
+import org.dkpro.reward.rl.extabs.internal.pointer.PointerNetwork;
+import org.dkpro.reward.rl.extabs.internal.pointer.PointerNetwork.Choice;
+import org.dkpro.reward.rl.extabs.internal.pointer.PointerNetwork.Decoder;
+import org.dkpro.reward.rl.extabs.internal.pointer.PointerShape;
 import org.dkpro.reward.text.internal.Words;
 
 /** Rewrites one sentence at a time, by beam search. Immutable. */
@@ -19,7 +23,7 @@ public final class Abstractor {
   private static final int MOST_TOKENS = 100;
 
   private final Vocabulary vocabulary;
-  private final Shape shape;
+  private final PointerShape shape;
   private final PointerNetwork network;
   private final Decoding decoding;
 
@@ -33,7 +37,7 @@ public final class Abstractor {
 
   private record Hypothesis(Rewrite rewrite, Decoder decoder, double logProbability) {}
 
-  public Abstractor(Architecture architecture, Vocabulary vocabulary, float[] weights) {
+  public Abstractor(ExtAbsConfig architecture, Vocabulary vocabulary, float[] weights) {
     this.vocabulary = vocabulary;
     this.shape = architecture.abstractorShape();
     this.network = new PointerNetwork(shape, weights);
@@ -41,7 +45,8 @@ public final class Abstractor {
   }
 
   /** Returns the episode in which an abstractor of this shape turns the source into the target. */
-  public static Episode example(String source, String target, Vocabulary vocabulary, Shape shape) {
+  public static Episode example(
+      String source, String target, Vocabulary vocabulary, PointerShape shape) {
     return new Rewrite(Token.split(source), vocabulary, shape).towards(Token.split(target));
   }
 
@@ -90,7 +95,7 @@ public final class Abstractor {
             .toList();
     for (int action : actions) {
       double sum = hypothesis.logProbability() + scores[action];
-      if (action == Step.STOP) {
+      if (action == DecoderStep.STOP) {
         finished.add(
             new Wording(Spelling.of(rewrite), sum + decoding.tokenBonus() * rewrite.length()));
       } else {
@@ -103,20 +108,20 @@ public final class Abstractor {
    * Rules out a sentence with no word, the unknown word, and words past a short vocabulary's end.
    */
   private boolean isSpelled(Rewrite rewrite, int action) {
-    if (action == Step.STOP) {
+    if (action == DecoderStep.STOP) {
       return rewrite.written().stream().anyMatch(Token::isWord);
     }
-    return rewrite.position(action) != Step.NONE
+    return rewrite.position(action) != DecoderStep.NONE
         || (action != Rewrite.UNKNOWN && action - Rewrite.UNKNOWN <= vocabulary.words().size());
   }
 
   /** Whether an action says a token or a pair of tokens again, where the source does not. */
   private static boolean repeats(Rewrite rewrite, int action) {
-    if (action == Step.STOP || rewrite.length() == 0) {
+    if (action == DecoderStep.STOP || rewrite.length() == 0) {
       return false;
     }
     int last = rewrite.action(rewrite.length() - 1);
-    if (rewrite.position(last) != Step.NONE && action == last + 1) {
+    if (rewrite.position(last) != DecoderStep.NONE && action == last + 1) {
       return false;
     }
     return rewrite.token(action).key().equals(rewrite.token(last).key())

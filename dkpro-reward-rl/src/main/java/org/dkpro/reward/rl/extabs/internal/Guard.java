@@ -1,6 +1,5 @@
 package org.dkpro.reward.rl.extabs.internal;
 
-import static org.dkpro.reward.rl.extabs.internal.Step.NONE;
 import static org.dkpro.reward.rl.extabs.internal.WordClass.ADJUNCT;
 import static org.dkpro.reward.rl.extabs.internal.WordClass.ARTICLE;
 import static org.dkpro.reward.rl.extabs.internal.WordClass.BREAK;
@@ -12,13 +11,15 @@ import static org.dkpro.reward.rl.extabs.internal.WordClass.PRONOUN;
 import static org.dkpro.reward.rl.extabs.internal.WordClass.RELATIVE;
 import static org.dkpro.reward.rl.extabs.internal.WordClass.REPORTING;
 import static org.dkpro.reward.rl.extabs.internal.WordClass.SUBORDINATOR;
+import static org.dkpro.reward.rl.extabs.internal.pointer.DecoderStep.NONE;
 
 import java.util.BitSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
-import org.dkpro.reward.text.internal.StopWords;
+import org.dkpro.reward.rl.extabs.internal.pointer.DecoderStep;
+import org.dkpro.reward.text.language.Language;
 
 /**
  * The edits of one sentence that are likely to leave it true and grammatical, which a small
@@ -56,7 +57,7 @@ final class Guard {
     boolean atComma = !clause && !enclosed.get(next) && is(next, ",") && isSubject(written);
     return action -> {
       int position = rewrite.position(action);
-      if (action == Step.STOP) {
+      if (action == DecoderStep.STOP) {
         return isEnd(next) ? clause || !droppedVerb(rewrite) : clause && mayStop(next, written);
       }
       if (position == NONE) {
@@ -141,7 +142,7 @@ final class Guard {
     if (enclosed.get(next)
         || written.stream().filter(Token::isWord).count() < FEWEST_WORDS
         || !last.isWord()
-        || StopWords.contains(last.key())
+        || Language.ENGLISH.isStopWord(last.key())
         || source.subList(next, source.size()).stream().anyMatch(CONDITION::holds)) {
       return false;
     }
@@ -187,7 +188,7 @@ final class Guard {
   private static boolean isSubject(List<Token> written) {
     Token first = written.get(0);
     return lastBreak(written) == NONE
-        && (ARTICLE.holds(first) || !StopWords.contains(first.key()))
+        && (ARTICLE.holds(first) || !Language.ENGLISH.isStopWord(first.key()))
         && !CONNECTIVE.holds(first)
         && !ADJUNCT.holds(first)
         && !first.key().matches(".*(ing|ly|ed)");

@@ -10,7 +10,7 @@ import org.dkpro.reward.model.ModelFile;
  * @param rewriting the weights of the extractor whose sentences go to the abstractor
  */
 public record Networks(
-    Architecture architecture,
+    ExtAbsConfig architecture,
     Vocabulary vocabulary,
     float[] abstractor,
     float[] alone,
@@ -32,7 +32,7 @@ public record Networks(
               + KIND
               + ": train-ext-abs makes those");
     }
-    Architecture architecture = file.settings(Architecture.class);
+    ExtAbsConfig architecture = file.settings(ExtAbsConfig.class);
     int extractorSize = architecture.extractorShape().size();
     return new Networks(
         architecture,

@@ -27,7 +27,7 @@ final class Reranker {
       longer.add(wording.text());
       Set<String> all = new HashSet<>(bigrams);
       int repeated = repeats;
-      for (String bigram : Article.bigrams(Words.folded(wording.text()))) {
+      for (String bigram : ExtractorInput.bigrams(Words.folded(wording.text()))) {
         repeated += all.add(bigram) ? 0 : 1;
       }
       return new Combination(longer, all, repeated, score + wording.score(), growth + added);

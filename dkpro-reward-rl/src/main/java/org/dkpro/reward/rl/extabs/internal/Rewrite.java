@@ -1,13 +1,17 @@
 package org.dkpro.reward.rl.extabs.internal;
 
-import static org.dkpro.reward.rl.extabs.internal.Step.NONE;
-import static org.dkpro.reward.rl.extabs.internal.Step.flag;
+import static org.dkpro.reward.rl.extabs.internal.pointer.DecoderStep.NONE;
+import static org.dkpro.reward.rl.extabs.internal.pointer.DecoderStep.flag;
 
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.dkpro.reward.rl.extabs.internal.Episode.Move;
-import org.dkpro.reward.text.internal.StopWords;
+import org.dkpro.reward.rl.extabs.internal.pointer.DecoderStep;
+import org.dkpro.reward.rl.extabs.internal.pointer.Episode;
+import org.dkpro.reward.rl.extabs.internal.pointer.Episode.Move;
+import org.dkpro.reward.rl.extabs.internal.pointer.Items;
+import org.dkpro.reward.rl.extabs.internal.pointer.PointerShape;
+import org.dkpro.reward.text.language.Language;
 
 /**
  * A sentence part-way through its rewriting, and how the abstractor sees it. Each action copies a
@@ -26,16 +30,16 @@ final class Rewrite {
 
   private final List<Token> source;
   private final Vocabulary vocabulary;
-  private final Shape shape;
+  private final PointerShape shape;
   private final int[] actions;
   private final int focus;
 
-  Rewrite(List<Token> source, Vocabulary vocabulary, Shape shape) {
+  Rewrite(List<Token> source, Vocabulary vocabulary, PointerShape shape) {
     this(source, vocabulary, shape, new int[0], NONE);
   }
 
   private Rewrite(
-      List<Token> source, Vocabulary vocabulary, Shape shape, int[] actions, int focus) {
+      List<Token> source, Vocabulary vocabulary, PointerShape shape, int[] actions, int focus) {
     this.source = source;
     this.vocabulary = vocabulary;
     this.shape = shape;
@@ -72,7 +76,7 @@ final class Rewrite {
     return focus;
   }
 
-  /** Returns the position that an action copies, or {@link Step#NONE}. */
+  /** Returns the position that an action copies, or {@link DecoderStep#NONE}. */
   int position(int action) {
     return action < shape.symbols() ? NONE : action - shape.symbols();
   }
@@ -102,7 +106,7 @@ final class Rewrite {
             Math.min(2, commas / 2f),
             quotes % 2,
             flag(!source.get(i).isWord()),
-            flag(StopWords.contains(key)),
+            flag(Language.ENGLISH.isStopWord(key)),
             flag(key.chars().anyMatch(Character::isDigit)),
             flag(key.endsWith("ed")),
             flag(key.endsWith("ing")),
@@ -115,7 +119,7 @@ final class Rewrite {
     return new Items(words, features);
   }
 
-  Step step() {
+  DecoderStep step() {
     int last = actions.length == 0 ? NONE : actions[actions.length - 1];
     String written = last <= UNKNOWN ? "" : token(last).key();
     float[][] relations = new float[source.size()][];
@@ -140,7 +144,7 @@ final class Rewrite {
       Math.min(2, 2 * actions.length / LONG_SENTENCE),
       Math.min(2, (source.size() - focus) / LONG_SENTENCE)
     };
-    return new Step(focus, position(last) == NONE ? last : NONE, state, relations, allowed);
+    return new DecoderStep(focus, position(last) == NONE ? last : NONE, state, relations, allowed);
   }
 
   /** Returns the episode that writes the target, less its final stop. */
@@ -149,14 +153,14 @@ final class Rewrite {
     List<Move> moves = new ArrayList<>();
     Rewrite rewrite = this;
     for (int j = 0; j < keys.size(); j++) {
-      Step step = rewrite.step();
+      DecoderStep step = rewrite.step();
       int action = align(step, keys.subList(j, keys.size()));
       if (action != UNKNOWN || step.symbol() != UNKNOWN) {
         moves.add(Move.label(step, action));
         rewrite = rewrite.after(action);
       }
     }
-    moves.add(Move.label(rewrite.step(), Step.STOP));
+    moves.add(Move.label(rewrite.step(), DecoderStep.STOP));
     return new Episode(items(), moves);
   }
 
@@ -164,7 +168,7 @@ final class Rewrite {
    * Chooses how the first of the words is written: by copying on, else from the longest run that
    * the source shares with them. A lone word that can be generated is.
    */
-  private int align(Step step, List<String> words) {
+  private int align(DecoderStep step, List<String> words) {
     int best = NONE;
     int longest = 0;
     for (int offset = 0; offset < source.size(); offset++) {

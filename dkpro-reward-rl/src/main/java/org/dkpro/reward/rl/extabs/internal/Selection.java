@@ -1,7 +1,7 @@
 package org.dkpro.reward.rl.extabs.internal;
 
-import static org.dkpro.reward.rl.extabs.internal.Step.NONE;
-import static org.dkpro.reward.rl.extabs.internal.Step.flag;
+import static org.dkpro.reward.rl.extabs.internal.pointer.DecoderStep.NONE;
+import static org.dkpro.reward.rl.extabs.internal.pointer.DecoderStep.flag;
 
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -9,8 +9,10 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.dkpro.reward.encoder.internal.Vectors;
-import org.dkpro.reward.rl.extabs.internal.Article.Sentence;
-import org.dkpro.reward.rl.extabs.internal.Episode.Move;
+import org.dkpro.reward.rl.extabs.internal.ExtractorInput.Sentence;
+import org.dkpro.reward.rl.extabs.internal.pointer.DecoderStep;
+import org.dkpro.reward.rl.extabs.internal.pointer.Episode;
+import org.dkpro.reward.rl.extabs.internal.pointer.Episode.Move;
 
 /** The items of an article that have been chosen so far, and how the extractor sees them. */
 public final class Selection {
@@ -29,20 +31,20 @@ public final class Selection {
   private int last = NONE;
   private int words;
 
-  public Selection(Article article) {
+  public Selection(ExtractorInput article) {
     sentences = article.sentences();
     nearest = new float[sentences.size()];
   }
 
   /** Returns the episode that chooses these items, in this order, and stops. */
-  public static Episode example(Article article, int[] items) {
+  public static Episode example(ExtractorInput article, int[] items) {
     Selection selection = new Selection(article);
     List<Move> moves = new ArrayList<>();
     for (int item : items) {
       moves.add(Move.label(selection.step(), action(item)));
       selection.add(item, article.sentences().get(item).words().size());
     }
-    moves.add(Move.label(selection.step(), Step.STOP));
+    moves.add(Move.label(selection.step(), DecoderStep.STOP));
     return new Episode(article.items(), moves);
   }
 
@@ -77,18 +79,18 @@ public final class Selection {
   }
 
   /** Allows each item that is not yet chosen, and the stop once one is. */
-  public Step step() {
+  public DecoderStep step() {
     float[][] relations = new float[sentences.size()][];
     boolean[] allowed = new boolean[action(sentences.size())];
-    allowed[Step.STOP] = last != NONE;
+    allowed[DecoderStep.STOP] = last != NONE;
     for (int i = 0; i < relations.length; i++) {
       Sentence sentence = sentences.get(i);
       allowed[action(i)] = !chosen.get(i);
       boolean follows = i == 0 || chosen.get(i - 1);
       relations[i] =
           new float[] {
-            2 * Article.share(sentence.stems(), covered::contains),
-            3 * Article.share(sentence.bigrams(), covered::contains),
+            2 * ExtractorInput.share(sentence.stems(), covered::contains),
+            3 * ExtractorInput.share(sentence.bigrams(), covered::contains),
             2 * nearest[i],
             flag(i == last + 1),
             flag(i < last),
@@ -100,6 +102,6 @@ public final class Selection {
     float[] state = {
       flag(last == NONE), Math.min(2, words / 40f - 1), Math.min(2, chosen.cardinality() / 2f - 1)
     };
-    return new Step(last, NONE, state, relations, allowed);
+    return new DecoderStep(last, NONE, state, relations, allowed);
   }
 }

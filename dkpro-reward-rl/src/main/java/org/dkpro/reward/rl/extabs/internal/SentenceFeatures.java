@@ -1,6 +1,6 @@
 package org.dkpro.reward.rl.extabs.internal;
 
-import static org.dkpro.reward.rl.extabs.internal.Step.flag;
+import static org.dkpro.reward.rl.extabs.internal.pointer.DecoderStep.flag;
 
 import java.util.HashMap;
 import java.util.HashSet;
@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.dkpro.reward.encoder.internal.Vectors;
-import org.dkpro.reward.rl.extabs.internal.Article.Sentence;
+import org.dkpro.reward.rl.extabs.internal.ExtractorInput.Sentence;
 
 /**
  * What the extractor reads of each sentence: its vector, and its place, length and centrality,
@@ -79,9 +79,9 @@ final class SentenceFeatures {
       2 * ((float) spread / Math.max(1, stems.size()) - 0.7f),
       log(1 + spread) - 2,
       log(1 + introduced) - 0.7f,
-      3 * (Article.share(stems, stem -> spread(stem) > 0) - 0.6f),
-      3 * (Article.share(sentence.bigrams(), bigram -> spread(bigram) > 0) - 0.2f),
-      3 * (Article.share(stems, opening::contains) - 0.3f),
+      3 * (ExtractorInput.share(stems, stem -> spread(stem) > 0) - 0.6f),
+      3 * (ExtractorInput.share(sentence.bigrams(), bigram -> spread(bigram) > 0) - 0.2f),
+      3 * (ExtractorInput.share(stems, opening::contains) - 0.3f),
       3 * ((float) stems.size() / Math.max(1, words) - 0.55f),
       flag(sentence.words().stream().anyMatch(PERSONAL::contains)),
       flag(sentence.text().chars().anyMatch(Character::isDigit)),

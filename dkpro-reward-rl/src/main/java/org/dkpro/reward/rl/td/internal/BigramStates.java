@@ -6,11 +6,11 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.dkpro.reward.metric.internal.PorterStemmer;
 import org.dkpro.reward.rl.internal.Extracts;
 import org.dkpro.reward.text.SegmentedText;
-import org.dkpro.reward.text.internal.StopWords;
 import org.dkpro.reward.text.internal.Words;
+import org.dkpro.reward.text.language.Language;
+import org.dkpro.reward.text.language.internal.PorterStemmer;
 
 /**
  * The state of Ryang and Abekawa (2012): whether a draft covers each of the document's 200 most
@@ -65,7 +65,8 @@ final class BigramStates implements States {
     List<String> stems = words.stream().map(PorterStemmer::stem).toList();
     List<String> bigrams = new ArrayList<>();
     for (int i = 1; i < words.size(); i++) {
-      if (!StopWords.contains(words.get(i - 1)) || !StopWords.contains(words.get(i))) {
+      if (!Language.ENGLISH.isStopWord(words.get(i - 1))
+          || !Language.ENGLISH.isStopWord(words.get(i))) {
         bigrams.add(stems.get(i - 1) + ' ' + stems.get(i));
       }
     }

@@ -5,7 +5,7 @@ import java.util.Arrays;
 /** A layer of ReLUs that works only on the inputs that are not zero. */
 final class Layer {
   /** The weights of each input, and then the bias. */
-  final Row[] rows;
+  final WeightVector[] rows;
 
   /** The outputs that are above zero, as of the last {@link #apply}. */
   final int[] indices;
@@ -13,11 +13,11 @@ final class Layer {
   final float[] values;
   int count;
 
-  private final Row bias;
+  private final WeightVector bias;
   private final WeightedSum sum;
 
   Layer(float[][] weights) {
-    rows = Arrays.stream(weights).map(Row::new).toArray(Row[]::new);
+    rows = Arrays.stream(weights).map(WeightVector::new).toArray(WeightVector[]::new);
     bias = rows[rows.length - 1];
     sum = new WeightedSum(weights[0].length);
     indices = new int[weights[0].length];

@@ -14,11 +14,11 @@ final class ValueNetwork {
   final Layer second;
 
   /** For each output, the weights of the second layer's units, and then the bias. */
-  final Row[] heads;
+  final WeightVector[] heads;
 
   private final int hidden;
   private final float[] values;
-  private final Row[] rows;
+  private final WeightVector[] rows;
   private double beta1Power = 1;
   private double beta2Power = 1;
 
@@ -27,10 +27,13 @@ final class ValueNetwork {
     first = new Layer(draw(inputs, hidden, random));
     second = new Layer(draw(hidden, hidden, random));
     float[][] last = draw(hidden, outputs, random);
-    heads = new Row[outputs];
-    Arrays.setAll(heads, output -> new Row(column(last, output)));
+    heads = new WeightVector[outputs];
+    Arrays.setAll(heads, output -> new WeightVector(column(last, output)));
     values = new float[outputs];
-    rows = Stream.of(first.rows, second.rows, heads).flatMap(Arrays::stream).toArray(Row[]::new);
+    rows =
+        Stream.of(first.rows, second.rows, heads)
+            .flatMap(Arrays::stream)
+            .toArray(WeightVector[]::new);
   }
 
   /** Returns the outputs, in an array that the next call overwrites. */
@@ -70,10 +73,10 @@ final class ValueNetwork {
 
   /** Follows the gradient that was accumulated since the last step. */
   void step(float learningRate) {
-    beta1Power *= Row.BETA1;
-    beta2Power *= Row.BETA2;
+    beta1Power *= WeightVector.BETA1;
+    beta2Power *= WeightVector.BETA2;
     float rate = (float) (learningRate * Math.sqrt(1 - beta2Power) / (1 - beta1Power));
-    for (Row row : rows) {
+    for (WeightVector row : rows) {
       row.step(rate);
     }
   }

@@ -16,7 +16,10 @@ import org.dkpro.reward.encoder.EncoderSpec;
 import org.dkpro.reward.rl.extabs.Decoding;
 import org.dkpro.reward.rl.extabs.Sizes;
 import org.dkpro.reward.rl.extabs.internal.Abstractor.Wording;
-import org.dkpro.reward.rl.extabs.internal.Episode.Move;
+import org.dkpro.reward.rl.extabs.internal.pointer.DecoderStep;
+import org.dkpro.reward.rl.extabs.internal.pointer.Episode;
+import org.dkpro.reward.rl.extabs.internal.pointer.Episode.Move;
+import org.dkpro.reward.rl.extabs.internal.pointer.PointerShape;
 import org.dkpro.reward.rl.internal.Budget;
 import org.dkpro.reward.text.internal.Words;
 import org.junit.jupiter.api.Test;
@@ -49,7 +52,7 @@ class AbstractorTest {
   @Property(tries = 200, seed = "1")
   void anyWeightsWriteKnownWordsAndNoMoreThanTheSource(
       @ForAll("sentences") String sentence, @ForAll long seed, @ForAll boolean guarded) {
-    Architecture architecture = architecture(guarded);
+    ExtAbsConfig architecture = architecture(guarded);
     float[] weights = architecture.abstractorShape().initialWeights(new Random(seed));
     Set<String> known = new HashSet<>(Words.folded(sentence + " is the"));
 
@@ -64,7 +67,7 @@ class AbstractorTest {
 
   @Test
   void labelsCopyRunsGenerateLoneWordsAndMergeUnknownOnes() {
-    Shape shape = architecture(true).abstractorShape();
+    PointerShape shape = architecture(true).abstractorShape();
     int copy = shape.symbols();
     Episode episode =
         Abstractor.example(
@@ -78,7 +81,7 @@ class AbstractorTest {
             Rewrite.UNKNOWN + 1,
             Rewrite.UNKNOWN,
             copy + 6,
-            Step.STOP);
+            DecoderStep.STOP);
   }
 
   @Test
@@ -96,8 +99,8 @@ class AbstractorTest {
         .containsExactly("The mill burned.", "The mill closed.");
   }
 
-  private static Architecture architecture(boolean guarded) {
+  private static ExtAbsConfig architecture(boolean guarded) {
     Sizes sizes = new Sizes(2, 3, 3);
-    return new Architecture(EncoderSpec.MINILM, 2, sizes, sizes, 4, new Decoding(3, 0.5, guarded));
+    return new ExtAbsConfig(EncoderSpec.MINILM, 2, sizes, sizes, 4, new Decoding(3, 0.5, guarded));
   }
 }

@@ -6,14 +6,16 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.IntPredicate;
+import org.dkpro.reward.rl.extabs.internal.pointer.DecoderStep;
+import org.dkpro.reward.rl.extabs.internal.pointer.PointerShape;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Lists every rewriting that the guard lets through, whatever the network would prefer. */
 class GuardTest {
   private static final Vocabulary WORDS = new Vocabulary(List.of("is", "not", "police"));
-  private static final Shape SHAPE =
-      new Shape(4, Rewrite.FEATURES, 1, 1, Rewrite.RELATIONS, Rewrite.STATE, 5);
+  private static final PointerShape SHAPE =
+      new PointerShape(4, Rewrite.FEATURES, 1, 1, Rewrite.RELATIONS, Rewrite.STATE, 5);
 
   @ParameterizedTest
   @CsvSource(
@@ -67,7 +69,7 @@ class GuardTest {
 
   private static void explore(Rewrite rewrite, Guard guard, Set<String> found) {
     IntPredicate permitted = guard.after(rewrite);
-    if (permitted.test(Step.STOP)) {
+    if (permitted.test(DecoderStep.STOP)) {
       found.add(Spelling.of(rewrite));
     }
     for (int action = Rewrite.UNKNOWN + 1;

@@ -95,7 +95,7 @@ class ValueNetworkTest {
     return network;
   }
 
-  private static float[][] weights(Row[] rows) {
-    return Arrays.stream(rows).map(Row::weights).toArray(float[][]::new);
+  private static float[][] weights(WeightVector[] rows) {
+    return Arrays.stream(rows).map(WeightVector::weights).toArray(float[][]::new);
   }
 }

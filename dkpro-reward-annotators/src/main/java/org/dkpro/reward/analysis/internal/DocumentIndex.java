@@ -1,0 +1,81 @@
+package org.dkpro.reward.analysis.internal;
+
+import it.unimi.dsi.fastutil.longs.Long2IntMap;
+import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
+import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
+import it.unimi.dsi.fastutil.longs.LongSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.dkpro.reward.encoder.internal.Vectors;
+import org.dkpro.reward.text.SegmentedText;
+
+/**
+ * A document, indexed by its words and n-grams.
+ *
+ * @param centre the mean of the sentences' vectors, at length 1
+ * @param length the number of words
+ */
+public record DocumentIndex(
+    SegmentedText text,
+    SentenceAnalyzer analyzer,
+    List<SentenceAnalyzer.Sentence> sentences,
+    float[] centre,
+    NgramIndex words,
+    NgramIndex bigrams,
+    LongSet trigrams,
+    int length,
+    Map<String, Integer> bySpelling,
+    Long2IntMap byWords) {
+
+  static DocumentIndex of(
+      SegmentedText text, List<SentenceAnalyzer.Sentence> sentences, SentenceAnalyzer analyzer) {
+    List<TokenizedSentence> tokens =
+        sentences.stream().map(SentenceAnalyzer.Sentence::tokens).toList();
+    Map<String, Integer> bySpelling = new HashMap<>();
+    Long2IntMap byWords = new Long2IntOpenHashMap();
+    LongSet trigrams = new LongOpenHashSet();
+    for (int i = 0; i < tokens.size(); i++) {
+      bySpelling.putIfAbsent(text.sentence(i), i);
+      byWords.putIfAbsent(tokens.get(i).fingerprint(), i);
+      for (long trigram : tokens.get(i).trigrams()) {
+        trigrams.add(trigram);
+      }
+    }
+    float[][] vectors =
+        sentences.stream().map(SentenceAnalyzer.Sentence::vector).toArray(float[][]::new);
+    return new DocumentIndex(
+        text,
+        analyzer,
+        sentences,
+        Vectors.unit(Vectors.mean(vectors, vectors.length == 0 ? 0 : vectors[0].length)),
+        new NgramIndex(tokens.stream().map(TokenizedSentence::stems).toList()),
+        new NgramIndex(tokens.stream().map(TokenizedSentence::bigrams).toList()),
+        trigrams,
+        tokens.stream().mapToInt(TokenizedSentence::size).sum(),
+        bySpelling,
+        byWords);
+  }
+
+  public int size() {
+    return sentences.size();
+  }
+
+  public TokenizedSentence tokens(int sentence) {
+    return sentences.get(sentence).tokens();
+  }
+
+  public float[] vector(int sentence) {
+    return sentences.get(sentence).vector();
+  }
+
+  /** Returns the first sentence that is spelt just so, or -1. */
+  public int spelt(String sentence) {
+    return bySpelling.getOrDefault(sentence, -1);
+  }
+
+  /** Returns the first sentence that has just these words, or -1. */
+  public int copiedBy(TokenizedSentence tokens) {
+    return byWords.getOrDefault(tokens.fingerprint(), -1);
+  }
+}

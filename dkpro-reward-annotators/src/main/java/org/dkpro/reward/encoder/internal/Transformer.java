@@ -1,0 +1,231 @@
+package org.dkpro.reward.encoder.internal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.ByteBuffer;
+import java.security.MessageDigest;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HexFormat;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.locks.ReadWriteLock;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
+import java.util.function.Function;
+import org.apache.commons.codec.digest.DigestUtils;
+import org.dkpro.reward.Progress;
+import org.dkpro.reward.encoder.Device;
+import org.dkpro.reward.encoder.internal.cache.VectorCache;
+import org.dkpro.reward.encoder.internal.hub.Checkpoint;
+import org.dkpro.reward.encoder.internal.onnx.BertGraph;
+import org.dkpro.reward.encoder.internal.onnx.TokenSequence;
+import org.dkpro.reward.encoder.internal.onnx.TransformerConfig;
+import org.dkpro.reward.encoder.internal.onnx.TransformerSession;
+import org.jspecify.annotations.Nullable;
+
+/** One model behind the cache. It is loaded when the cache first lacks a result. */
+public final class Transformer implements AutoCloseable {
+  /**
+   * The work that one input takes.
+   *
+   * @param combine makes the input's result from those of its sequences
+   */
+  record Job(List<TokenSequence> sequences, Function<List<float[]>, float[]> combine) {}
+
+  /** Turns the texts of one input into work. */
+  interface Planner {
+    Job plan(List<String> input, Tokenizer tokenizer);
+  }
+
+  private record Loaded(Tokenizer tokenizer, TransformerSession network) {}
+
+  private final Checkpoint checkpoint;
+  private final String identity;
+  private final BertGraph.Output output;
+  private final Device device;
+  private final VectorCache cache;
+  private final Workers workers;
+  private final Progress progress;
+
+  /** Held for reading while native memory is in use, and for writing to free it. */
+  private final ReadWriteLock inUse = new ReentrantReadWriteLock();
+
+  private volatile @Nullable TransformerConfig architecture;
+  private @Nullable Loaded loaded;
+  private boolean closed;
+
+  public Transformer(
+      Checkpoint checkpoint,
+      BertGraph.Output output,
+      Device device,
+      VectorCache cache,
+      Workers workers,
+      Progress progress) {
+    this.checkpoint = checkpoint;
+    this.identity = checkpoint.identity();
+    this.output = output;
+    this.device = device;
+    this.cache = cache;
+    this.workers = workers;
+    this.progress = progress;
+  }
+
+  String name() {
+    return checkpoint.name();
+  }
+
+  String identity() {
+    return identity;
+  }
+
+  TransformerConfig architecture() {
+    TransformerConfig known = architecture;
+    if (known == null) {
+      known = TransformerConfig.of(checkpoint);
+      architecture = known;
+    }
+    return known;
+  }
+
+  /**
+   * Returns one result for each input. Results are stored as they come, so work that is stopped
+   * resumes where it was.
+   *
+   * @param method names the planner's version in the cache
+   */
+  List<float[]> results(String method, List<List<String>> inputs, Planner planner) {
+    inUse.readLock().lock();
+    try {
+      if (closed) {
+        throw new IllegalStateException("The encoders are closed");
+      }
+      List<String> keys = inputs.stream().map(input -> key(method, input)).toList();
+      Map<String, List<String>> missing = new LinkedHashMap<>();
+      for (int i = 0; i < keys.size(); i++) {
+        missing.put(keys.get(i), inputs.get(i));
+      }
+      Map<String, float[]> results = new HashMap<>(cache.get(missing.keySet()));
+      missing.keySet().removeAll(results.keySet());
+      results.putAll(compute(missing, planner));
+      return keys.stream().map(key -> Objects.requireNonNull(results.get(key))).toList();
+    } finally {
+      inUse.readLock().unlock();
+    }
+  }
+
+  private Map<String, float[]> compute(Map<String, List<String>> inputs, Planner planner) {
+    Map<String, float[]> results = new HashMap<>();
+    Iterator<Map.Entry<String, List<String>>> rest = inputs.entrySet().iterator();
+    while (rest.hasNext()) {
+      Loaded model = load();
+      Map<String, Job> round = new LinkedHashMap<>();
+      for (long tokens = 0; rest.hasNext() && tokens < workers.tokensPerRound(); ) {
+        Map.Entry<String, List<String>> input = rest.next();
+        Job job = planner.plan(input.getValue(), model.tokenizer());
+        round.put(input.getKey(), job);
+        tokens += job.sequences().stream().mapToLong(TokenSequence::length).sum();
+      }
+      Map<String, float[]> done = run(round, model.network());
+      cache.put(done);
+      results.putAll(done);
+      if (round.size() < inputs.size()) {
+        progress.update("Encoding with " + name(), results.size(), inputs.size());
+      }
+    }
+    return results;
+  }
+
+  private Map<String, float[]> run(Map<String, Job> jobs, TransformerSession network) {
+    List<TokenSequence> sequences =
+        jobs.values().stream().flatMap(job -> job.sequences().stream()).toList();
+    List<float[]> parts = workers.run(sequences, pack -> split(network.run(pack), pack));
+    Map<String, float[]> results = new LinkedHashMap<>();
+    int at = 0;
+    for (Map.Entry<String, Job> entry : jobs.entrySet()) {
+      int end = at + entry.getValue().sequences().size();
+      results.put(entry.getKey(), entry.getValue().combine().apply(parts.subList(at, end)));
+      at = end;
+    }
+    return results;
+  }
+
+  /** Gives each sequence its logits, or its first state followed by the mean of its states. */
+  private List<float[]> split(float[] rows, List<TokenSequence> pack) {
+    for (float value : rows) {
+      if (!Float.isFinite(value)) {
+        throw checkpoint.damaged(Checkpoint.WEIGHTS, "it gives numbers that are not finite");
+      }
+    }
+    boolean states = output == BertGraph.Output.STATES;
+    int width =
+        rows.length / (states ? pack.stream().mapToInt(TokenSequence::length).sum() : pack.size());
+    List<float[]> results = new ArrayList<>();
+    int at = 0;
+    for (TokenSequence sequence : pack) {
+      float[] result = new float[states ? 2 * width : width];
+      System.arraycopy(rows, at, result, 0, width);
+      if (states) {
+        mean(rows, at, sequence.length(), result);
+      }
+      at += states ? sequence.length() * width : width;
+      results.add(result);
+    }
+    return results;
+  }
+
+  private static void mean(float[] rows, int begin, int count, float[] result) {
+    int width = result.length / 2;
+    for (int row = 0; row < count; row++) {
+      for (int i = 0; i < width; i++) {
+        result[width + i] += rows[begin + row * width + i];
+      }
+    }
+    for (int i = 0; i < width; i++) {
+      result[width + i] /= count;
+    }
+  }
+
+  private String key(String method, List<String> input) {
+    MessageDigest digest = DigestUtils.getSha256Digest();
+    digest.update((identity + "\0" + method + "\0").getBytes(UTF_8));
+    for (String text : input) {
+      byte[] bytes = text.getBytes(UTF_8);
+      digest.update(ByteBuffer.allocate(Integer.BYTES).putInt(bytes.length).array());
+      digest.update(bytes);
+    }
+    return HexFormat.of().formatHex(digest.digest(), 0, 16);
+  }
+
+  private synchronized Loaded load() {
+    if (loaded == null) {
+      TransformerConfig shape = architecture();
+      Tokenizer tokenizer = new Tokenizer(checkpoint);
+      try {
+        loaded = new Loaded(tokenizer, new TransformerSession(checkpoint, shape, output, device));
+      } catch (RuntimeException e) {
+        tokenizer.close();
+        throw e;
+      }
+    }
+    return loaded;
+  }
+
+  /** Waits for calls under way. The workers must have ended. */
+  @Override
+  public void close() {
+    inUse.writeLock().lock();
+    try {
+      closed = true;
+      if (loaded != null) {
+        loaded.tokenizer().close();
+        loaded.network().close();
+        loaded = null;
+      }
+    } finally {
+      inUse.writeLock().unlock();
+    }
+  }
+}

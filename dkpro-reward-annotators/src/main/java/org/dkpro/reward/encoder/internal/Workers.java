@@ -1,0 +1,106 @@
+package org.dkpro.reward.encoder.internal;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
+import org.dkpro.reward.encoder.internal.onnx.TokenSequence;
+
+/** The threads that run transformers, shared by all models and callers. */
+public final class Workers implements AutoCloseable {
+  /** Packs of about this many tokens keep a layer's activations in the processor's cache. */
+  private static final int PACK_TOKENS = 256;
+
+  /** Under this, a thread would spend its time reading weights. */
+  private static final int LEAST_PACK_TOKENS = 48;
+
+  private final int threads;
+  private final ExecutorService pool;
+
+  public Workers(int threads) {
+    this.threads = threads;
+    pool =
+        Executors.newFixedThreadPool(
+            threads,
+            task -> {
+              Thread thread = new Thread(task, "dkpro-reward-encoder");
+              thread.setDaemon(true);
+              return thread;
+            });
+  }
+
+  /** Returns how many tokens keep every thread busy for a while. */
+  int tokensPerRound() {
+    return 24 * PACK_TOKENS * threads;
+  }
+
+  /** Runs packs of sequences side by side, and returns one result for each sequence. */
+  List<float[]> run(
+      List<TokenSequence> sequences, Function<List<TokenSequence>, List<float[]>> model) {
+    List<Callable<List<float[]>>> tasks = new ArrayList<>();
+    for (List<TokenSequence> pack : pack(sequences)) {
+      tasks.add(() -> model.apply(pack));
+    }
+    List<float[]> results = new ArrayList<>();
+    try {
+      for (Future<List<float[]>> done : pool.invokeAll(tasks)) {
+        results.addAll(done.get());
+      }
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new CancellationException("Encoding was interrupted");
+    } catch (RejectedExecutionException e) {
+      throw new IllegalStateException("The encoders are closed", e);
+    } catch (ExecutionException e) {
+      if (e.getCause() instanceof Error error) {
+        throw error;
+      }
+      throw (RuntimeException) e.getCause();
+    }
+    return results;
+  }
+
+  /** Cuts the sequences, in order, into packs of like size: as many for one thread as another. */
+  private List<List<TokenSequence>> pack(List<TokenSequence> sequences) {
+    long tokens = sequences.stream().mapToLong(TokenSequence::length).sum();
+    long wanted = threads * (1 + tokens / ((long) PACK_TOKENS * threads));
+    double size = Math.max(LEAST_PACK_TOKENS, (double) tokens / wanted);
+    List<List<TokenSequence>> packs = new ArrayList<>();
+    long before = 0;
+    long current = -1;
+    for (TokenSequence sequence : sequences) {
+      long slot = (long) ((before + sequence.length() / 2.0) / size);
+      if (slot != current) {
+        packs.add(new ArrayList<>());
+        current = slot;
+      }
+      packs.get(packs.size() - 1).add(sequence);
+      before += sequence.length();
+    }
+    return packs;
+  }
+
+  /** Waits for runs under way, even if interrupted: their native memory is freed next. */
+  @Override
+  public void close() {
+    pool.shutdown();
+    boolean interrupted = false;
+    while (!pool.isTerminated()) {
+      try {
+        pool.awaitTermination(1, TimeUnit.DAYS);
+      } catch (InterruptedException e) {
+        interrupted = true;
+      }
+    }
+    if (interrupted) {
+      Thread.currentThread().interrupt();
+    }
+  }
+}

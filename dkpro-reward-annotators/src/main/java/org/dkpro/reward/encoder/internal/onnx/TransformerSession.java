@@ -1,0 +1,99 @@
+package org.dkpro.reward.encoder.internal.onnx;
+
+import ai.onnxruntime.OnnxTensor;
+import ai.onnxruntime.OnnxValue;
+import ai.onnxruntime.OrtEnvironment;
+import ai.onnxruntime.OrtException;
+import ai.onnxruntime.OrtSession;
+import java.nio.FloatBuffer;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.dkpro.reward.encoder.Device;
+import org.dkpro.reward.encoder.ModelUnavailableException;
+import org.dkpro.reward.encoder.internal.hub.Checkpoint;
+
+/** A transformer in ONNX Runtime. Each run stays on its caller's thread, and many may overlap. */
+public final class TransformerSession implements AutoCloseable {
+  private final Checkpoint checkpoint;
+  private final int firstPosition;
+  private final OrtEnvironment runtime;
+  private final OrtSession session;
+
+  public TransformerSession(
+      Checkpoint checkpoint,
+      TransformerConfig architecture,
+      BertGraph.Output output,
+      Device device) {
+    this.checkpoint = checkpoint;
+    firstPosition = architecture.firstPosition();
+    Safetensors weights = new Safetensors(checkpoint);
+    byte[] graph = BertGraph.build(architecture, weights, output);
+    try {
+      runtime = OnnxRuntime.environment();
+      session = OnnxRuntime.session(graph, weights.file(), device);
+    } catch (OrtException e) {
+      throw failure(e);
+    }
+  }
+
+  /** Returns the rows of the graph's output, end to end. */
+  public float[] run(List<TokenSequence> pack) {
+    Map<String, OnnxTensor> tensors = new HashMap<>();
+    try {
+      for (Map.Entry<String, long[]> input : inputs(pack).entrySet()) {
+        tensors.put(input.getKey(), OnnxTensor.createTensor(runtime, input.getValue()));
+      }
+      try (OrtSession.Result result = session.run(tensors)) {
+        FloatBuffer output = ((OnnxTensor) result.get(0)).getFloatBuffer();
+        float[] rows = new float[output.remaining()];
+        output.get(rows);
+        return rows;
+      }
+    } catch (OrtException e) {
+      throw failure(e);
+    } finally {
+      OnnxValue.close(tensors);
+    }
+  }
+
+  private Map<String, long[]> inputs(List<TokenSequence> pack) {
+    int tokens = pack.stream().mapToInt(TokenSequence::length).sum();
+    long[] ids = new long[tokens];
+    long[] positions = new long[tokens];
+    long[] types = new long[tokens];
+    long[] begins = new long[pack.size()];
+    long[] ends = new long[pack.size()];
+    int at = 0;
+    for (int s = 0; s < pack.size(); s++) {
+      TokenSequence sequence = pack.get(s);
+      begins[s] = at;
+      for (int i = 0; i < sequence.length(); i++, at++) {
+        ids[at] = sequence.ids()[i];
+        positions[at] = (long) firstPosition + i;
+        types[at] = i < sequence.secondPart() ? 0 : 1;
+      }
+      ends[s] = at;
+    }
+    return Map.of(
+        BertGraph.IDS, ids,
+        BertGraph.POSITIONS, positions,
+        BertGraph.TYPES, types,
+        BertGraph.BEGINS, begins,
+        BertGraph.ENDS, ends);
+  }
+
+  private ModelUnavailableException failure(OrtException e) {
+    return new ModelUnavailableException(
+        "Cannot run the model " + checkpoint.name() + ": " + OnnxRuntime.firstLine(e), e);
+  }
+
+  @Override
+  public void close() {
+    try {
+      session.close();
+    } catch (OrtException e) {
+      throw failure(e);
+    }
+  }
+}

@@ -1,0 +1,98 @@
+package org.dkpro.reward.io.internal.record;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.dkpro.reward.io.Field;
+import org.dkpro.reward.io.ReadOptions;
+
+/** The names that data sets give to the parts of a record, the likelier first. */
+final class FieldNames {
+  private static final List<String> ID =
+      names("id doc_id document_id article_id text_id source_id uid uuid guid");
+  private static final List<String> TEXT =
+      names(
+          "text article document source_text article_text document_text full_text original_text"
+              + " doc content body story dialogue transcript report post prompt src source input"
+              + " context");
+  private static final List<String> SUMMARY =
+      names(
+          "summaries decoded candidate candidates prediction predictions hypothesis"
+              + " generated_summary model_summary system_summary predicted_summary"
+              + " candidate_summary machine_summaries sys_summ");
+  private static final List<String> REFERENCE =
+      names("references reference reference_summary gold gold_summary human_summaries ref refs");
+  private static final List<String> SYSTEM =
+      names("system system_id system_name sys_name model model_id model_name");
+
+  /** A summary to judge, unless the record has another: then it is the reference. */
+  static final List<String> LIKELY_SUMMARY =
+      names("summary summary_text completion response output");
+
+  /** A reference, unless there is nothing else to score. */
+  static final List<String> LIKELY_REFERENCE = names("highlights abstract target tgt");
+
+  /** Keys of a table that has a column for each summary or reference. */
+  static final Pattern NUMBERED_SUMMARY =
+      Pattern.compile("(?:summary|candidate|response)(?:\\d+|[a-e])");
+
+  static final Pattern NUMBERED_REFERENCE = Pattern.compile("(?:reference|ref)\\d+");
+
+  /** Fields whose list holds the sentences of one summary, and not several summaries. */
+  static final List<String> SENTENCE_LIST = names("highlights abstract");
+
+  static final List<String> DOCUMENTS = names("documents articles texts");
+
+  /** Under these an export puts its list of records, beside facts about the whole. */
+  static final List<String> WRAPPER = names("data records rows items examples results");
+
+  static final List<String> CHOSEN = names("chosen");
+  static final List<String> REJECTED = names("rejected");
+
+  /** An object of ratings by their names, or a list with one such object for each rater. */
+  static final List<String> RATINGS = names("ratings scores expert_annotations annotations");
+
+  /** Fields that must hold a number. Any other is taken for a rating if it does hold one. */
+  static final List<String> RATING =
+      names(
+          "overall rating score quality faithfulness consistency relevance concision fluency coherence"
+              + " grammar redundancy");
+
+  /** Fields whose numbers count rows or people, and rate nothing. */
+  static final List<String> NO_RATING =
+      names("rater raterid annotator annotatorid worker workerid index idx row unnamed:0");
+
+  private FieldNames() {}
+
+  /** Returns the name that the user gave for a field, or else its usual names. */
+  static List<String> of(Field field, ReadOptions options) {
+    return options.name(field).map(List::of).orElseGet(() -> usual(field));
+  }
+
+  /** Returns the keys of all names that hold a text or an id. */
+  static Set<String> keys(ReadOptions options) {
+    return Stream.concat(
+            Arrays.stream(Field.values()).map(field -> of(field, options)),
+            Stream.of(LIKELY_SUMMARY, LIKELY_REFERENCE, CHOSEN, REJECTED))
+        .flatMap(List::stream)
+        .map(Row::key)
+        .collect(Collectors.toSet());
+  }
+
+  static List<String> usual(Field field) {
+    return switch (field) {
+      case ID -> ID;
+      case TEXT -> TEXT;
+      case SUMMARY -> SUMMARY;
+      case REFERENCE -> REFERENCE;
+      case SYSTEM -> SYSTEM;
+    };
+  }
+
+  private static List<String> names(String spaced) {
+    return List.of(spaced.split(" "));
+  }
+}

@@ -1,0 +1,89 @@
+package org.dkpro.reward.io.internal.record;
+
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.dkpro.reward.io.DocumentRecord;
+import org.dkpro.reward.io.SummaryRecord;
+import org.dkpro.reward.io.internal.Limits;
+import org.dkpro.reward.text.Source;
+import org.dkpro.reward.text.Span;
+
+/** Makes one record of several. */
+public final class Grouping {
+  private Grouping() {}
+
+  /** Joins documents into one text, with a blank line between them, to be summarised together. */
+  public static DocumentRecord together(String id, Iterable<DocumentRecord> documents) {
+    return together(id, documents.iterator());
+  }
+
+  /** Joins documents as they are read, and stops reading at the limit. */
+  public static DocumentRecord together(String id, Iterator<DocumentRecord> documents) {
+    StringBuilder text = new StringBuilder();
+    List<Source> sources = new ArrayList<>();
+    List<String> references = new ArrayList<>();
+    while (documents.hasNext()) {
+      DocumentRecord document = documents.next();
+      int begin = text.append(sources.isEmpty() ? "" : "\n\n").length();
+      if (text.append(document.text()).length() > Limits.DOCUMENT) {
+        throw Limits.passed("the text of the documents together", Limits.DOCUMENT, "characters");
+      }
+      if (document.sources().isEmpty()) {
+        sources.add(new Source(document.id(), new Span(begin, text.length())));
+      }
+      for (Source part : document.sources()) {
+        Span span = new Span(begin + part.span().begin(), begin + part.span().end());
+        sources.add(new Source(document.id() + "/" + part.id(), span));
+      }
+      references.addAll(document.references());
+    }
+    return new DocumentRecord(
+        id, text.toString(), sources, references.stream().distinct().toList(), List.of(), Set.of());
+  }
+
+  /**
+   * Gathers the rows of a table that has one summary a row into one record for each text, which
+   * takes the id and the place of its first row. A summary that is rated in several rows gets the
+   * mean of their ratings.
+   */
+  public static List<DocumentRecord> byDocument(List<DocumentRecord> records) {
+    Map<Object, List<DocumentRecord>> groups = new LinkedHashMap<>();
+    for (DocumentRecord record : records) {
+      Object key = record.summaries().size() == 1 ? record.text() : new Object();
+      groups.computeIfAbsent(key, unused -> new ArrayList<>()).add(record);
+    }
+    return groups.values().stream().map(Grouping::merge).toList();
+  }
+
+  private static DocumentRecord merge(List<DocumentRecord> rows) {
+    DocumentRecord first = rows.get(0);
+    if (rows.size() == 1) {
+      return first;
+    }
+    Map<SummaryRecord, List<Map<String, Double>>> raters =
+        rows.stream()
+            .flatMap(row -> row.summaries().stream())
+            .collect(
+                Collectors.groupingBy(
+                    summary -> new SummaryRecord(summary.system(), summary.text(), Map.of()),
+                    LinkedHashMap::new,
+                    Collectors.mapping(SummaryRecord::ratings, Collectors.toList())));
+    List<SummaryRecord> summaries = new ArrayList<>();
+    raters.forEach(
+        (summary, ratings) ->
+            summaries.add(
+                new SummaryRecord(summary.system(), summary.text(), RatingFields.mean(ratings))));
+    return new DocumentRecord(
+        first.id(),
+        first.text(),
+        first.sources(),
+        rows.stream().flatMap(row -> row.references().stream()).distinct().toList(),
+        summaries,
+        rows.stream().flatMap(row -> row.flags().stream()).collect(Collectors.toSet()));
+  }
+}

@@ -1,0 +1,51 @@
+package org.dkpro.reward.io.internal.record;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.TreeSet;
+import org.dkpro.reward.io.BadRecordException;
+import org.dkpro.reward.io.DocumentRecord;
+import org.dkpro.reward.io.ReadOptions;
+import org.dkpro.reward.io.SummaryRecord;
+import org.dkpro.reward.io.internal.Json;
+import org.dkpro.reward.text.Source;
+
+/** Turns JSON into a record, and back. */
+public final class RecordJson {
+  private RecordJson() {}
+
+  /**
+   * Reads a record in any of the shapes that files have.
+   *
+   * @param defaultId the id of a record that has none
+   * @throws BadRecordException with the record's id and the bare cause
+   */
+  public static DocumentRecord read(JsonNode json, String defaultId, ReadOptions options) {
+    return RecordFields.read(json, defaultId, options);
+  }
+
+  /** Writes a record in the project's own shape. */
+  public static ObjectNode write(DocumentRecord record) {
+    ObjectNode json = Json.MAPPER.createObjectNode().put("id", record.id());
+    if (record.sources().isEmpty()) {
+      json.put("text", record.text());
+    } else {
+      ArrayNode documents = json.putArray("documents");
+      for (Source source : record.sources()) {
+        documents.addObject().put("id", source.id()).put("text", source.span().of(record.text()));
+      }
+    }
+    record.references().forEach(json.putArray("references")::add);
+    if (!record.summaries().isEmpty()) {
+      ArrayNode summaries = json.putArray("summaries");
+      for (SummaryRecord summary : record.summaries()) {
+        ObjectNode item =
+            summaries.addObject().put("system", summary.system()).put("text", summary.text());
+        summary.ratings().forEach(item.putObject("ratings")::put);
+      }
+    }
+    new TreeSet<>(record.flags()).forEach(flag -> json.put(flag, true));
+    return json;
+  }
+}

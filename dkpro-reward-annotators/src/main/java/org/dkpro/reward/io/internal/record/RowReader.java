@@ -1,0 +1,84 @@
+package org.dkpro.reward.io.internal.record;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.util.Collections;
+import java.util.Iterator;
+import java.util.Optional;
+import org.apache.commons.io.IOUtils;
+import org.dkpro.reward.RewardException;
+import org.dkpro.reward.internal.Failures;
+import org.dkpro.reward.io.BadRecordException;
+import org.dkpro.reward.io.DocumentRecord;
+import org.dkpro.reward.io.Field;
+import org.dkpro.reward.io.ReadOptions;
+import org.dkpro.reward.io.RecordReader;
+import org.dkpro.reward.io.internal.Characters;
+import org.jspecify.annotations.Nullable;
+
+/** Reads rows as records. One with no id is known by its number in the file, from 1. */
+public final class RowReader implements RecordReader {
+  private final String file;
+  private final String idPrefix;
+  private final Characters in;
+  private final RowSource rows;
+  private final ReadOptions options;
+  private Iterator<JsonNode> wrapped = Collections.emptyIterator();
+  private long number;
+  private boolean lost;
+
+  public RowReader(
+      String file, String idPrefix, Characters in, RowSource rows, ReadOptions options) {
+    this.file = file;
+    this.idPrefix = idPrefix;
+    this.in = in;
+    this.rows = rows;
+    this.options = options;
+  }
+
+  @Override
+  public @Nullable DocumentRecord next() {
+    if (lost) {
+      return null;
+    }
+    String id = idPrefix + ++number;
+    try {
+      in.startRecord();
+      JsonNode row = wrapped.hasNext() ? wrapped.next() : unwrap(rows.next());
+      return row == null ? null : RecordFields.read(row, id, options);
+    } catch (BadRecordException e) {
+      throw located(e.id(), Failures.reason(e), e);
+    } catch (RewardException e) {
+      throw located(id, Failures.reason(e), e);
+    } catch (IOException e) {
+      lost = true;
+      throw located(id, Failures.reason(e) + "; nothing after it was read", e);
+    }
+  }
+
+  @Override
+  public void close() {
+    IOUtils.closeQuietly(in);
+  }
+
+  /** Returns the first of the records that an object only wraps, and keeps the others. */
+  private @Nullable JsonNode unwrap(@Nullable JsonNode value) {
+    if (value == null || !value.isObject()) {
+      return value;
+    }
+    Row row = new Row(value);
+    Optional<JsonNode> list =
+        row.take(FieldNames.WRAPPER).map(Row.Cell::value).filter(items -> items.path(0).isObject());
+    if (list.isEmpty()
+        || row.take(FieldNames.of(Field.TEXT, options)).isPresent()
+        || row.take(FieldNames.DOCUMENTS).isPresent()) {
+      return value;
+    }
+    wrapped = list.get().iterator();
+    return wrapped.next();
+  }
+
+  private BadRecordException located(String id, String reason, Exception cause) {
+    return new BadRecordException(id, file + ", line " + rows.line() + ": " + reason, cause);
+  }
+}

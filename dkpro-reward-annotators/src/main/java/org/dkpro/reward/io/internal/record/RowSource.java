@@ -1,0 +1,19 @@
+package org.dkpro.reward.io.internal.record;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+
+/** The records of a file in one format, each as its bare fields. */
+public interface RowSource {
+  /**
+   * Returns the next row, or null after the last.
+   *
+   * @throws org.dkpro.reward.RewardException if this row is bad, but later ones can be read
+   * @throws IOException if no more can be read
+   */
+  @Nullable JsonNode next() throws IOException;
+
+  /** Returns the line on which the row last asked for begins, from 1. */
+  long line();
+}

@@ -1,0 +1,47 @@
+package org.dkpro.reward.model.internal;
+
+import org.dkpro.reward.model.ModelFile;
+
+/**
+ * A small trained network with one output: a linear term plus a layer of softsign units.
+ *
+ * @param layer its first output is the linear term, and the others feed the units
+ * @param units the weight of each unit in the output
+ */
+public record SoftsignNetwork(Dense layer, float[] units) {
+  /** Reads a network of any number of inputs. */
+  public static SoftsignNetwork read(ModelFile model, String name) {
+    return read(model, name, Dense.read(model, name));
+  }
+
+  public static SoftsignNetwork read(ModelFile model, String name, int inputs) {
+    return read(model, name, Dense.read(model, name, inputs));
+  }
+
+  private static SoftsignNetwork read(ModelFile model, String name, Dense layer) {
+    return new SoftsignNetwork(layer, model.floats(name + ".units", layer.outputs() - 1));
+  }
+
+  public void write(ModelFile.Builder model, String name) {
+    layer.write(model, name);
+    model.floats(name + ".units", units);
+  }
+
+  /** Returns the output, a log-odds. */
+  public double apply(float[] input) {
+    float[] levels = layer.apply(input);
+    double sum = levels[0];
+    for (int unit = 0; unit < units.length; unit++) {
+      sum += units[unit] * levels[unit + 1] / (1 + Math.abs(levels[unit + 1]));
+    }
+    return sum;
+  }
+
+  public double probability(float[] input) {
+    return sigmoid(apply(input));
+  }
+
+  public static double sigmoid(double logOdds) {
+    return 1 / (1 + Math.exp(-logOdds));
+  }
+}

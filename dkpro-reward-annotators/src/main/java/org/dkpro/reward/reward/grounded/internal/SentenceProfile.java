@@ -1,0 +1,55 @@
+package org.dkpro.reward.reward.grounded.internal;
+
+import org.dkpro.reward.analysis.internal.TokenizedSentence;
+import org.dkpro.reward.claim.internal.Grounding;
+import org.dkpro.reward.encoder.internal.Vectors;
+import org.dkpro.reward.salience.internal.ExpectedContent;
+
+/**
+ * All that is known of one summary sentence by itself. A document's own sentences are profiled
+ * once, which is why an extract scores in microseconds.
+ *
+ * @param support the probability that the document bears it out
+ */
+record SentenceProfile(
+    TokenizedSentence tokens,
+    float[] vector,
+    Grounding grounding,
+    double support,
+    FluencyFeatures fluency,
+    ExpectedContent.Offer offer) {
+
+  /** Whether it says something about the world, and not only about the summary. */
+  boolean asserts() {
+    return grounding.sources().length > 0;
+  }
+
+  /** Returns the sentence of the document that it rests on most. It must assert something. */
+  int source() {
+    return grounding.sources()[0];
+  }
+
+  /** Returns the share of the content words of the shorter sentence that the other has too. */
+  double overlap(SentenceProfile other) {
+    long[] a = tokens.topics();
+    long[] b = other.tokens.topics();
+    int shared = 0;
+    for (int i = 0, j = 0; i < a.length && j < b.length; ) {
+      int order = Long.compare(a[i], b[j]);
+      shared += order == 0 ? 1 : 0;
+      i += order <= 0 ? 1 : 0;
+      j += order >= 0 ? 1 : 0;
+    }
+    return (double) shared / Math.max(3, Math.min(a.length, b.length));
+  }
+
+  boolean opensLike(SentenceProfile other) {
+    return tokens.size() > 1
+        && other.tokens.size() > 1
+        && tokens.bigrams()[0] == other.tokens.bigrams()[0];
+  }
+
+  double cosine(SentenceProfile other) {
+    return Vectors.dot(vector, other.vector);
+  }
+}

@@ -1,0 +1,75 @@
+package org.dkpro.reward.salience.internal;
+
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.dkpro.reward.analysis.internal.DocumentIndex;
+import org.dkpro.reward.model.ModelFile;
+import org.dkpro.reward.model.internal.SoftsignNetwork;
+
+/**
+ * Three networks that predict what a person's summary of a document holds: how much of each
+ * sentence, then whether each word, then whether each bigram. Each reads the one before it. Summing
+ * over a summary's n-grams gives the ROUGE that it can expect, with no reference.
+ *
+ * @param referenceLength the mean number of words in the summaries that they learned from
+ */
+public record SalienceModel(
+    SoftsignNetwork sentences,
+    SoftsignNetwork words,
+    SoftsignNetwork bigrams,
+    float referenceLength) {
+  public static SalienceModel read(ModelFile file) {
+    return new SalienceModel(
+        SoftsignNetwork.read(file, "sentence-salience"),
+        SoftsignNetwork.read(file, "word-salience", SalienceInputs.WORD_INPUTS),
+        SoftsignNetwork.read(file, "bigram-salience", SalienceInputs.BIGRAM_INPUTS),
+        file.floats("reference-length", 1)[0]);
+  }
+
+  public void write(ModelFile.Builder file) {
+    sentences.write(file, "sentence-salience");
+    words.write(file, "word-salience");
+    bigrams.write(file, "bigram-salience");
+    file.floats("reference-length", new float[] {referenceLength});
+  }
+
+  /** Returns the log-odds of each sentence. */
+  public static float[] scoreSentences(SalienceInputs inputs, SoftsignNetwork net) {
+    float[][] rows = inputs.sentences();
+    return scores(rows.length, i -> rows[i], net);
+  }
+
+  /** Returns the log-odds of each distinct word. */
+  public static float[] scoreWords(
+      SalienceInputs inputs, float[] sentenceScores, SoftsignNetwork net) {
+    return scores(inputs.distinctWords(), id -> inputs.word(id, sentenceScores), net);
+  }
+
+  public ExpectedContent of(DocumentIndex index) {
+    SalienceInputs inputs = new SalienceInputs(index);
+    float[] ofSentences = scoreSentences(inputs, sentences);
+    float[] ofWords = scoreWords(inputs, ofSentences, words);
+    float[] ofBigrams =
+        scores(index.bigrams().size(), id -> inputs.bigram(id, ofSentences, ofWords), bigrams);
+    return ExpectedContent.of(
+        index,
+        probabilities(ofSentences),
+        probabilities(ofWords),
+        probabilities(ofBigrams),
+        referenceLength);
+  }
+
+  private static float[] scores(int count, IntFunction<float[]> rows, SoftsignNetwork net) {
+    float[] scores = new float[count];
+    for (int i = 0; i < count; i++) {
+      scores[i] = (float) net.apply(rows.apply(i));
+    }
+    return scores;
+  }
+
+  private static double[] probabilities(float[] logOdds) {
+    return IntStream.range(0, logOdds.length)
+        .mapToDouble(i -> SoftsignNetwork.sigmoid(logOdds[i]))
+        .toArray();
+  }
+}

@@ -1,8 +1,0 @@
-package org.dkpro.reward.rl.extabs.internal;
-
-/** What a pointer network reads and points at: a document's sentences, or a sentence's tokens. */
-public record Items(int[] words, float[][] features) {
-  public int size() {
-    return words.length;
-  }
-}
