@@ -1,6 +1,7 @@
 package org.dkpro.reward.reward;
 
 import java.util.List;
+import org.dkpro.reward.claim.Mention;
 import org.dkpro.reward.text.Span;
 
 /**
@@ -36,15 +37,6 @@ public record Evidence(List<Claim> claims, List<Span> omitted) {
       sources = List.copyOf(sources);
       unsupported = List.copyOf(unsupported);
       repeats = List.copyOf(repeats);
-    }
-  }
-
-  /** A number or a name, and where it lies in the summary. */
-  public record Mention(Kind kind, Span span) {
-    /** What is mentioned. */
-    public enum Kind {
-      NUMBER,
-      NAME
     }
   }
 }

@@ -8,9 +8,9 @@ import java.util.stream.Collectors;
 import org.dkpro.reward.analysis.internal.DocumentIndex;
 import org.dkpro.reward.analysis.internal.SentenceAnalyzer;
 import org.dkpro.reward.analysis.internal.TokenizedSentence;
+import org.dkpro.reward.claim.Mention;
 import org.dkpro.reward.encoder.Entailment;
 import org.dkpro.reward.encoder.internal.Vectors;
-import org.dkpro.reward.reward.Evidence.Mention;
 import org.dkpro.reward.text.SegmentedText;
 
 /**

@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.dkpro.reward.analysis.internal.DocumentIndex;
 import org.dkpro.reward.analysis.internal.TokenizedSentence;
-import org.dkpro.reward.reward.Evidence.Mention;
+import org.dkpro.reward.claim.Mention;
 import org.dkpro.reward.text.Span;
 import org.dkpro.reward.text.internal.Words;
 import org.dkpro.reward.text.language.internal.WordList;

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import org.apache.uima.jcas.JCas;
 import org.dkpro.reward.RewardException;
+import org.dkpro.reward.claim.Mention;
 import org.dkpro.reward.io.DocumentResult;
 import org.dkpro.reward.io.SummaryResult;
 import org.dkpro.reward.reward.Aspect;
@@ -123,9 +124,8 @@ public final class ScoreReader {
     return claims;
   }
 
-  private static Evidence.Mention mention(UnsupportedMention mention) {
-    return new Evidence.Mention(
-        constant(Evidence.Mention.Kind.class, mention.getKind()), Sentences.span(mention));
+  private static Mention mention(UnsupportedMention mention) {
+    return new Mention(constant(Mention.Kind.class, mention.getKind()), Sentences.span(mention));
   }
 
   private static <E extends Enum<E>> E constant(Class<E> type, String label) {

@@ -11,6 +11,7 @@ import java.util.Set;
 import org.apache.uima.jcas.JCas;
 import org.apache.uima.jcas.cas.FSArray;
 import org.apache.uima.jcas.cas.FloatArray;
+import org.dkpro.reward.claim.Mention;
 import org.dkpro.reward.reward.Evidence;
 import org.dkpro.reward.reward.Judgement;
 import org.dkpro.reward.reward.Similarities;
@@ -115,7 +116,7 @@ public final class ScoreWriter {
       claim.setRepeats(FSArray.create(view, repeats));
       claim.addToIndexes();
       earlier.put(found.span(), claim);
-      for (Evidence.Mention mention : found.unsupported()) {
+      for (Mention mention : found.unsupported()) {
         var marked = new UnsupportedMention(view, mention.span().begin(), mention.span().end());
         marked.setReward(reward);
         marked.setKind(mention.kind().name().toLowerCase(Locale.ROOT));

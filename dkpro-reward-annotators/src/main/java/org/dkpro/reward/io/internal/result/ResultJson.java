@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.Locale;
+import org.dkpro.reward.claim.Mention;
 import org.dkpro.reward.io.DocumentResult;
 import org.dkpro.reward.io.SummaryResult;
 import org.dkpro.reward.io.internal.Json;
@@ -101,7 +102,7 @@ public final class ResultJson {
       ArrayNode sources = sentence.putArray("sources");
       claim.sources().forEach(source -> inDocument(sources.addObject(), document, source));
       ArrayNode unsupported = sentence.putArray("unsupported");
-      for (Evidence.Mention mention : claim.unsupported()) {
+      for (Mention mention : claim.unsupported()) {
         span(unsupported.addObject(), summary, mention.span(), 0)
             .put("kind", mention.kind().name().toLowerCase(Locale.ROOT));
       }

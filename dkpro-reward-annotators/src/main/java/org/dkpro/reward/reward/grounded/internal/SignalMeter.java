@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.function.ToDoubleFunction;
 import org.dkpro.reward.analysis.internal.DocumentIndex;
 import org.dkpro.reward.analysis.internal.TokenizedSentence;
+import org.dkpro.reward.claim.Mention;
 import org.dkpro.reward.claim.internal.Grounding;
-import org.dkpro.reward.reward.Evidence.Mention;
 import org.dkpro.reward.salience.internal.ExpectedContent;
 
 /** Measures each {@link Signal} of a summary from the profiles of its sentences. */

@@ -1,0 +1,2 @@
+/** Checks claims against a document. */
+package org.dkpro.reward.claim;
