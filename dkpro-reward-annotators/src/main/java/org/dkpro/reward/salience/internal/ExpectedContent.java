@@ -73,17 +73,16 @@ public record ExpectedContent(
         keyWeights);
   }
 
-  /** Takes a summary sentence, and the sentences of the document that it rests on, best first. */
-  public Offer offer(SentenceAnalyzer.Sentence sentence, int[] sources) {
+  /**
+   * Takes a summary sentence, the sentences of the document that it rests on, best first, and its
+   * cosine with the best.
+   */
+  public Offer offer(SentenceAnalyzer.Sentence sentence, int[] sources, double closeness) {
     float[] keyCosines = new float[keySentences.length];
     for (int i = 0; i < keyCosines.length; i++) {
       keyCosines[i] = Vectors.dot(sentence.vector(), index.vector(keySentences[i]));
     }
-    double worth =
-        sources.length == 0
-            ? 0
-            : sentences[sources[0]]
-                * Math.max(0, Vectors.dot(sentence.vector(), index.vector(sources[0])));
+    double worth = sources.length == 0 ? 0 : sentences[sources[0]] * Math.max(0, closeness);
     return new Offer(
         lookUp(sentence.tokens().stems(), index.words(), words),
         lookUp(sentence.tokens().bigrams(), index.bigrams(), bigrams),

@@ -118,7 +118,8 @@ public final class PreparedDocument {
               grounding,
               supports[i],
               FluencyFeatures.of(sentence.tokens(), grounding, index),
-              expected.offer(sentence, grounding.sources())));
+              expected.offer(
+                  sentence, grounding.sources(), grounding.get(Grounding.Input.COSINE_WITH_BEST))));
     }
     return profiles;
   }
