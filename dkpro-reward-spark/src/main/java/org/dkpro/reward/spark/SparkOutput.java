@@ -17,7 +17,8 @@ final class SparkOutput {
   private static final String SCHEMA =
       """
       id STRING, system STRING, summary STRING,
-      sentences ARRAY<STRUCT<%1$s, source STRING, rewritten STRING>>,
+      sentences ARRAY<STRUCT<%1$s, source STRING, rewritten STRING,
+        sources ARRAY<STRUCT<%1$s, source STRING>>>>,
       reward DOUBLE, aspects MAP<STRING, DOUBLE>, metrics MAP<STRING, DOUBLE>,
       evidence STRUCT<
         sentences ARRAY<STRUCT<%1$s, supported BOOLEAN, support DOUBLE,

@@ -98,24 +98,25 @@ class XmiTest {
 
   @Test
   void holdsAllOfAResult() throws Exception {
-    assertHoldsTheSample(write(RECORD, RESULT));
+    assertHoldsTheSample(write(RECORD, RESULT), List.of(List.of(0, 1), List.of()));
   }
 
   @Test
   void opensXmiOfTheFirstRelease() throws Exception {
     try (InputStream in = XmiTest.class.getResourceAsStream("result-0.1.xmi")) {
-      assertHoldsTheSample(in.readAllBytes());
+      assertHoldsTheSample(in.readAllBytes(), List.of(List.of(1), List.of(0)));
     }
   }
 
-  private static void assertHoldsTheSample(byte[] xmi) throws Exception {
+  private static void assertHoldsTheSample(byte[] xmi, List<List<Integer>> origins)
+      throws Exception {
     JCas cas = JCasFactory.createJCas();
     XmiCasDeserializer.deserialize(new ByteArrayInputStream(xmi), cas.getCas());
     List<Summary> summaries = Summaries.candidates(cas);
     for (int i = 0; i < 2; i++) {
       DocumentResult back = ScoreReader.read(Passage.of(cas), summaries.get(i), null);
       assertThat(ResultJson.scored(back)).containsExactly(ResultJson.scored(RESULT).get(i));
-      assertThat(back.summaries().get(0).origins()).isEqualTo(RESULT.summaries().get(i).origins());
+      assertThat(back.summaries().get(0).origins()).isEqualTo(i == 0 ? List.of() : origins);
       assertThat(back.signature()).isEqualTo("sample-1");
     }
     assertThat(cas.select(SimRedMatrices.class).get(0).getSimilarity().toArray())

@@ -10,7 +10,6 @@ import org.dkpro.reward.encoder.Pooling;
 import org.dkpro.reward.experiments.config.internal.YamlFile;
 import org.dkpro.reward.rl.extabs.Decoding;
 import org.dkpro.reward.rl.extabs.Sizes;
-import org.dkpro.reward.rl.extabs.internal.ExtAbsConfig;
 
 /**
  * How ExtAbsRL is trained. The components are the keys of a settings file, which {@code
@@ -115,16 +114,6 @@ public record ExtAbsSettings(
 
   public EncoderSpec encoder() {
     return EncoderSpec.of(extractor.encoder(), Pooling.MEAN);
-  }
-
-  public ExtAbsConfig architecture(EncoderSpec pinned, int dimension) {
-    return new ExtAbsConfig(
-        pinned,
-        dimension,
-        extractor.sizes(),
-        abstractor.sizes(),
-        abstractor.outputWords(),
-        abstractor.decoding());
   }
 
   public int vocabularySize() {

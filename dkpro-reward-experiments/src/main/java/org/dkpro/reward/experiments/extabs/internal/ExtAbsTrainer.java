@@ -79,7 +79,13 @@ public final class ExtAbsTrainer {
     Reward rewritingReward = load(settings.rewriting());
     Encoder encoder = encoders.get(settings.encoder());
     ExtAbsConfig architecture =
-        settings.architecture(encoders.pin(settings.encoder()), encoder.dimension());
+        new ExtAbsConfig(
+            encoders.pin(settings.encoder()),
+            encoder.dimension(),
+            settings.extractor().sizes(),
+            settings.abstractor().sizes(),
+            settings.abstractor().outputWords(),
+            settings.abstractor().decoding());
     Vocabulary vocabulary =
         Vocabulary.of(
             training.stream().flatMap(record -> record.references().get(0).lines()),
