@@ -65,6 +65,11 @@
       <version>1.3.0</version>
     </dependency>
     <dependency>
+      <groupId>org.apache.opennlp</groupId>
+      <artifactId>opennlp-models-langdetect</artifactId>
+      <version>1.3.0</version>
+    </dependency>
+    <dependency>
       <groupId>com.microsoft.onnxruntime</groupId>
       <artifactId>${onnxruntime.artifact}</artifactId>
       <version>${onnxruntime.version}</version>

@@ -1,4 +1,4 @@
-"""Writes what PyTorch computes for the encoder's tests, and two tiny random checkpoints.
+"""Writes what PyTorch computes for the encoder's tests, and three tiny random checkpoints.
 
 Needs torch and transformers. Run it from anywhere: python encoder_oracle.py
 """
@@ -16,6 +16,7 @@ MINILM = "sentence-transformers/all-MiniLM-L6-v2", "1110a243fdf4706b3f48f1d95db1
 BERT = "google-bert/bert-base-cased", "cd5ef92a9fb2f889e972770a36d4ed042daf221e"
 NLI = "cross-encoder/nli-MiniLM2-L6-H768", "b95119ce93d3e065de6214e38cd4a97b0f2f2c6d"
 
+DEBERTA = "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli", "6f5cf0a2b59cabb106aca4c287eed12e357e90eb"
 LONG = " ".join(f"On day {day} the ferry carried {day * 37} people to the island." for day in range(52))
 TEXTS = [
     "The council approved the new bridge on Tuesday.",
@@ -142,7 +143,25 @@ roberta = tiny(
     hidden_act="relu",
     type_vocab_size=1,
 )
-for name, model in [("tiny-bert", [bert]), ("tiny-roberta", [roberta]), ("minilm", MINILM), ("bert-base", BERT)]:
+deberta = tiny(
+    "tiny-deberta",
+    BertWordPieceTokenizer(),
+    ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]"],
+    tf.DebertaV2Config,
+    torch.float16,
+    relative_attention=True,
+    share_att_key=True,
+    pos_att_type=["p2c", "c2p"],
+    norm_rel_ebd="layer_norm",
+    position_biased_input=False,
+    position_buckets=16,
+    conv_kernel_size=3,
+    conv_act="gelu",
+    pooler_hidden_size=16,
+)
+Path(deberta, "tokenizer_config.json").write_text('{"tokenizer_class": "BertTokenizer"}\n')
+TINY = [("tiny-bert", [bert]), ("tiny-roberta", [roberta]), ("tiny-deberta", [deberta])]
+for name, model in [*TINY, ("minilm", MINILM), ("bert-base", BERT)]:
     write(f"{name}-vectors", vectors(*model))
-for name, model in [("tiny-bert", [bert]), ("tiny-roberta", [roberta]), ("nli", NLI)]:
+for name, model in [*TINY, ("nli", NLI), ("deberta", DEBERTA)]:
     write(f"{name}-odds", odds(*model))

@@ -15,8 +15,8 @@ import org.dkpro.reward.encoder.internal.cache.VectorCache;
 import org.dkpro.reward.encoder.internal.hub.Checkpoint;
 import org.dkpro.reward.encoder.internal.hub.Environment;
 import org.dkpro.reward.encoder.internal.hub.Hub;
-import org.dkpro.reward.encoder.internal.onnx.BertGraph.Output;
 import org.dkpro.reward.encoder.internal.onnx.OnnxRuntime;
+import org.dkpro.reward.encoder.internal.onnx.Output;
 import org.jspecify.annotations.Nullable;
 
 /**

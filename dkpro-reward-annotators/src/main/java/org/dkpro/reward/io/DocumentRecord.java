@@ -5,6 +5,7 @@ import java.util.Set;
 import org.dkpro.reward.text.SegmentedText;
 import org.dkpro.reward.text.Source;
 import org.dkpro.reward.text.Span;
+import org.dkpro.reward.text.language.Language;
 
 /**
  * One record of input: a document, and the summaries of it that came with it.
@@ -13,6 +14,9 @@ import org.dkpro.reward.text.Span;
  * @param sources where each of several documents lies in the text; empty for a single document
  * @param flags the names of the record's other fields whose value is {@code true}
  * @param sentences the sentences that another segmenter found; empty to have them found here
+ * @param headings the headings that the text's layout may not show
+ * @param language anything that {@link Language#of} takes; empty to have it detected
+ * @param query the question or topic that summaries are to focus on; empty for none
  */
 public record DocumentRecord(
     String id,
@@ -21,7 +25,10 @@ public record DocumentRecord(
     List<String> references,
     List<SummaryRecord> summaries,
     Set<String> flags,
-    List<Span> sentences) {
+    List<Span> sentences,
+    List<Span> headings,
+    String language,
+    String query) {
   /** The flag of a record whose ratings only rank its summaries, as chosen and rejected do. */
   public static final String RANKED = "ranked";
 
@@ -31,6 +38,21 @@ public record DocumentRecord(
     summaries = List.copyOf(summaries);
     flags = Set.copyOf(flags);
     sentences = List.copyOf(sentences);
+    headings = List.copyOf(headings);
+    language = Language.named(language).map(Language::tag).orElse("");
+    query = query.strip();
+  }
+
+  /** Makes a record with no language and no query. */
+  public DocumentRecord(
+      String id,
+      String text,
+      List<Source> sources,
+      List<String> references,
+      List<SummaryRecord> summaries,
+      Set<String> flags,
+      List<Span> sentences) {
+    this(id, text, sources, references, summaries, flags, sentences, List.of(), "", "");
   }
 
   /** Makes a record whose sentences are yet to be found. */
@@ -50,17 +72,54 @@ public record DocumentRecord(
     return new DocumentRecord(id, text, List.of(), references, summaries, Set.of());
   }
 
-  /** Returns the document as a reward prepares it: in sentences, and with its references. */
-  public SegmentedText segment() {
-    return inSentences().withReferences(references);
+  /** Returns this record in a language, by anything that {@link Language#of} takes. */
+  public DocumentRecord withLanguage(String name) {
+    return new DocumentRecord(
+        id, text, sources, references, summaries, flags, sentences, headings, name, query);
   }
 
-  private SegmentedText inSentences() {
-    if (!sentences.isEmpty()) {
-      return sources.isEmpty()
-          ? SegmentedText.of(text, sentences)
-          : SegmentedText.of(text, sentences, sources);
-    }
-    return sources.isEmpty() ? SegmentedText.of(text) : SegmentedText.ofSources(text, sources);
+  /** Returns this record with a question or topic that its summaries are to focus on. */
+  public DocumentRecord withQuery(String focus) {
+    return new DocumentRecord(
+        id, text, sources, references, summaries, flags, sentences, headings, language, focus);
+  }
+
+  /** Returns this record with a language and a query where it has none of its own. */
+  public DocumentRecord withDefaults(String usualLanguage, String usualQuery) {
+    return withLanguage(language.isEmpty() ? usualLanguage : language)
+        .withQuery(query.isEmpty() ? usualQuery : query);
+  }
+
+  /** Returns this document with other references and summaries. */
+  public DocumentRecord withSummaries(List<String> otherReferences, List<SummaryRecord> others) {
+    return new DocumentRecord(
+        id, text, sources, otherReferences, others, flags, sentences, headings, language, query);
+  }
+
+  /** Returns this record with other flags. */
+  public DocumentRecord withFlags(Set<String> others) {
+    return new DocumentRecord(
+        id, text, sources, references, summaries, others, sentences, headings, language, query);
+  }
+
+  /** Returns this record with the sentences that a segmenter found. */
+  public DocumentRecord withSentences(List<Span> found) {
+    return new DocumentRecord(
+        id, text, sources, references, summaries, flags, found, headings, language, query);
+  }
+
+  /**
+   * Returns the document as a reward prepares it: in sentences, and with its query and references.
+   */
+  public SegmentedText segment() {
+    Language known =
+        Language.named(language).orElseGet(() -> Language.detect(text, Language.ENGLISH));
+    List<Source> all =
+        sources.isEmpty() ? List.of(new Source("", new Span(0, text.length()))) : sources;
+    SegmentedText document =
+        sentences.isEmpty()
+            ? SegmentedText.ofSources(text, all, known)
+            : SegmentedText.of(text, sentences, all).withLanguage(known);
+    return document.withHeadings(headings).withQuery(query).withReferences(references);
   }
 }

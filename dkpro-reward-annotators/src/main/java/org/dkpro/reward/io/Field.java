@@ -10,5 +10,9 @@ public enum Field {
   /** A summary to compare with, or a list of them. */
   REFERENCE,
   /** Who wrote the summary. */
-  SYSTEM
+  SYSTEM,
+  /** The question or topic that summaries are to focus on. */
+  QUERY,
+  /** The document's language. */
+  LANGUAGE
 }

@@ -88,6 +88,11 @@ public final class ModelFile {
     }
   }
 
+  /** Returns the version of the format that it was written in. */
+  public int format() {
+    return manifest.format();
+  }
+
   /** Says which code applies this model. */
   public String kind() {
     return manifest.kind();
@@ -176,6 +181,7 @@ public final class ModelFile {
   /** Starts a model from this one. */
   public Builder toBuilder() {
     Builder builder = new Builder(kind(), manifest.settings());
+    builder.format = format();
     builder.recipe = manifest.recipe();
     builder.entries.putAll(entries);
     return builder.name(name()).provenance(provenance()).quality(quality()).curve(curve());
@@ -207,9 +213,10 @@ public final class ModelFile {
   /** Gathers the parts of a model. */
   public static final class Builder {
     private final String kind;
-    private final JsonNode settings;
+    private JsonNode settings;
     private final SortedMap<String, Double> quality = new TreeMap<>();
     private final SortedMap<String, byte[]> entries = new TreeMap<>();
+    private int format = Manifest.FORMAT;
     private String name;
     private JsonNode recipe = ModelJson.MAPPER.createObjectNode();
     private Provenance provenance = new Provenance("", 0, 0, 0);
@@ -224,6 +231,13 @@ public final class ModelFile {
     /** Sets the name under which results are reported. The default is the kind. */
     public Builder name(String reported) {
       name = reported;
+      return this;
+    }
+
+    /** Replaces the settings, for a model that is being brought to the current format. */
+    public Builder migrated(Record others) {
+      format = Manifest.FORMAT;
+      settings = ModelJson.MAPPER.valueToTree(others);
       return this;
     }
 
@@ -291,7 +305,7 @@ public final class ModelFile {
       entries.forEach((entry, bytes) -> checksums.put(entry, DigestUtils.sha256Hex(bytes)));
       Manifest manifest =
           new Manifest(
-              Manifest.FORMAT,
+              format,
               kind,
               name,
               settings,

@@ -2,6 +2,7 @@ package org.dkpro.reward.reward;
 
 import java.util.List;
 import org.dkpro.reward.claim.Mention;
+import org.dkpro.reward.claim.Verdict;
 import org.dkpro.reward.text.Span;
 
 /**
@@ -20,15 +21,14 @@ public record Evidence(List<Claim> claims, List<Span> omitted) {
    * One sentence of the summary, set against the document.
    *
    * @param span the sentence, in the summary
-   * @param supported the verdict: whether the document bears it out
-   * @param support how firmly it does, from 0 to 1
+   * @param support how firmly the document bears it out, from 0 to 1
    * @param sources the sentences of the document that it rests on, best first
    * @param unsupported the numbers and names in it that the document does not bear out
    * @param repeats the earlier sentences of the summary that it says again
    */
   public record Claim(
       Span span,
-      boolean supported,
+      Verdict verdict,
       double support,
       List<Span> sources,
       List<Mention> unsupported,
@@ -37,6 +37,11 @@ public record Evidence(List<Claim> claims, List<Span> omitted) {
       sources = List.copyOf(sources);
       unsupported = List.copyOf(unsupported);
       repeats = List.copyOf(repeats);
+    }
+
+    /** Whether the verdict {@linkplain Verdict#passes passes}. */
+    public boolean supported() {
+      return verdict.passes();
     }
   }
 }

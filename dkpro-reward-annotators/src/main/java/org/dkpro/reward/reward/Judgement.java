@@ -2,6 +2,7 @@ package org.dkpro.reward.reward;
 
 import java.util.Collections;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -12,16 +13,22 @@ public final class Judgement {
   private final Map<Aspect, Double> aspects;
   private final @Nullable Evidence evidence;
   private final @Nullable Similarities similarities;
+  private final @Nullable Explanation explanation;
+  private final List<String> warnings;
 
   private Judgement(
       double value,
       Map<Aspect, Double> aspects,
       @Nullable Evidence evidence,
-      @Nullable Similarities similarities) {
+      @Nullable Similarities similarities,
+      @Nullable Explanation explanation,
+      List<String> warnings) {
     this.value = value;
     this.aspects = aspects;
     this.evidence = evidence;
     this.similarities = similarities;
+    this.explanation = explanation;
+    this.warnings = warnings;
   }
 
   /** Returns a judgement that is a value alone. The value must be finite. */
@@ -29,24 +36,35 @@ public final class Judgement {
     if (!Double.isFinite(value)) {
       throw new IllegalArgumentException("a reward must be finite, not " + value);
     }
-    return new Judgement(value, Map.of(), null, null);
+    return new Judgement(value, Map.of(), null, null, null, List.of());
   }
 
   /** Returns this judgement with scores of its aspects, each from 0 to 1. */
   public Judgement withAspects(Map<Aspect, Double> scores) {
     Map<Aspect, Double> ordered = new EnumMap<>(Aspect.class);
     ordered.putAll(scores);
-    return new Judgement(value, Collections.unmodifiableMap(ordered), evidence, similarities);
+    return new Judgement(
+        value, Collections.unmodifiableMap(ordered), evidence, similarities, explanation, warnings);
   }
 
   /** Returns this judgement with its reasons. */
   public Judgement withEvidence(Evidence found) {
-    return new Judgement(value, aspects, found, similarities);
+    return new Judgement(value, aspects, found, similarities, explanation, warnings);
   }
 
   /** Returns this judgement with SimRed's matrices. */
   public Judgement withSimilarities(Similarities matrices) {
-    return new Judgement(value, aspects, evidence, matrices);
+    return new Judgement(value, aspects, evidence, matrices, explanation, warnings);
+  }
+
+  /** Returns this judgement with the main contributions to its scores. */
+  public Judgement withExplanation(Explanation parts) {
+    return new Judgement(value, aspects, evidence, similarities, parts, warnings);
+  }
+
+  /** Returns this judgement with sentences that say what it cannot vouch for. */
+  public Judgement withWarnings(List<String> limits) {
+    return new Judgement(value, aspects, evidence, similarities, explanation, List.copyOf(limits));
   }
 
   /** Returns the overall score. */
@@ -67,6 +85,16 @@ public final class Judgement {
   /** Returns SimRed's matrices, if the reward gives them. */
   public Optional<Similarities> similarities() {
     return Optional.ofNullable(similarities);
+  }
+
+  /** Returns the main contributions to its scores, if the reward gives them. */
+  public Optional<Explanation> explanation() {
+    return Optional.ofNullable(explanation);
+  }
+
+  /** Returns what it cannot vouch for. */
+  public List<String> warnings() {
+    return warnings;
   }
 
   @Override

@@ -1,20 +1,24 @@
 package org.dkpro.reward.reward;
 
-import java.lang.reflect.InvocationTargetException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import org.dkpro.reward.RewardException;
+import org.dkpro.reward.claim.ClaimChecker;
+import org.dkpro.reward.claim.ClaimCheckers;
 import org.dkpro.reward.encoder.Encoders;
+import org.dkpro.reward.internal.Plugins;
 import org.dkpro.reward.model.ModelFile;
 import org.dkpro.reward.reward.grounded.internal.GroundedModel;
+import org.dkpro.reward.reward.grounded.internal.GroundedReward;
 import org.dkpro.reward.reward.internal.RougeReward;
 import org.dkpro.reward.reward.paper.internal.Features;
 import org.dkpro.reward.reward.paper.internal.Joined;
 import org.dkpro.reward.reward.paper.internal.Mlp;
 import org.dkpro.reward.reward.paper.internal.SimRed;
+import org.jspecify.annotations.Nullable;
 
 /** Finds a reward by what a user calls it. */
 public final class Rewards {
@@ -42,18 +46,38 @@ public final class Rewards {
   public static Reward load(String nameOrFile, Encoders encoders) {
     String name = nameOrFile.strip().toLowerCase(Locale.ROOT);
     if (SHIPPED.contains(name)) {
-      return of(ModelFile.shipped(name), encoders);
+      return of(
+          name.startsWith(GroundedModel.KIND)
+              ? GroundedModel.shipped(name)
+              : ModelFile.shipped(name),
+          encoders);
     }
     if (isFile(nameOrFile)) {
       return of(ModelFile.read(Path.of(nameOrFile)), encoders);
     }
-    return RougeReward.named(name).orElseGet(() -> instantiate(findClass(nameOrFile), encoders));
+    return RougeReward.named(name)
+        .or(() -> Plugins.load(nameOrFile, Reward.class, encoders))
+        .orElseThrow(
+            () ->
+                new RewardException(
+                    "there is no reward \"%s\": name one of %s, a model file, or a class on the class path"
+                        .formatted(nameOrFile, String.join(", ", SHIPPED))));
+  }
+
+  /**
+   * Loads a reward, and gives it another claim checker if one is named.
+   *
+   * @param checker anything that {@link ClaimCheckers#load} takes, or null for the reward's own
+   */
+  public static Reward load(String nameOrFile, @Nullable String checker, Encoders encoders) {
+    Reward reward = load(nameOrFile, encoders);
+    return checker == null ? reward : withChecker(reward, ClaimCheckers.load(checker, encoders));
   }
 
   /** Returns the reward that a model holds. */
   public static Reward of(ModelFile model, Encoders encoders) {
     return switch (model.kind()) {
-      case GroundedModel.KIND -> GroundedModel.reward(model, encoders);
+      case GroundedModel.KIND -> GroundedReward.of(model, encoders);
       case Mlp.KIND -> Mlp.load(model, encoders);
       case Features.KIND -> Features.load(model);
       case Joined.KIND -> Joined.load(model, encoders);
@@ -67,46 +91,26 @@ public final class Rewards {
     };
   }
 
+  /**
+   * Returns a grounded reward with another claim checker. It keeps its name.
+   *
+   * @throws RewardException if the reward checks no claims
+   */
+  public static Reward withChecker(Reward reward, ClaimChecker checker) {
+    if (reward instanceof GroundedReward grounded) {
+      return grounded.withChecker(checker);
+    }
+    throw new RewardException(
+        "the reward "
+            + reward.name()
+            + " checks no claims, so it takes no checker: use a grounded reward");
+  }
+
   private static boolean isFile(String name) {
     try {
       return Files.isRegularFile(Path.of(name));
     } catch (InvalidPathException e) {
       return false;
-    }
-  }
-
-  private static Class<? extends Reward> findClass(String name) {
-    ClassLoader context = Thread.currentThread().getContextClassLoader();
-    try {
-      return Class.forName(name, false, context != null ? context : Rewards.class.getClassLoader())
-          .asSubclass(Reward.class);
-    } catch (ClassNotFoundException e) {
-      throw new RewardException(
-          "there is no reward \""
-              + name
-              + "\": name one of "
-              + String.join(", ", SHIPPED)
-              + ", a model file, or a class on the class path",
-          e);
-    } catch (ClassCastException e) {
-      throw new RewardException(name + " does not implement " + Reward.class.getName(), e);
-    }
-  }
-
-  private static Reward instantiate(Class<? extends Reward> type, Encoders encoders) {
-    try {
-      try {
-        return type.getConstructor(Encoders.class).newInstance(encoders);
-      } catch (NoSuchMethodException e) {
-        return type.getConstructor().newInstance();
-      }
-    } catch (InvocationTargetException e) {
-      throw new RewardException(type.getName() + " failed to start: " + e.getCause(), e);
-    } catch (ReflectiveOperationException e) {
-      throw new RewardException(
-          type.getName()
-              + " must be a public class with a public constructor that takes Encoders or nothing",
-          e);
     }
   }
 }

@@ -2,43 +2,53 @@ package org.dkpro.reward.text;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.dkpro.reward.text.internal.SentenceKinds;
+import org.dkpro.reward.text.internal.Speech;
 import org.dkpro.reward.text.internal.Words;
 import org.dkpro.reward.text.language.Language;
 import org.jspecify.annotations.Nullable;
 
 /** A document or a summary, cut into sentences. Immutable. */
 public final class SegmentedText {
+  /** What is known of a text besides its words. */
+  private record Context(
+      @Nullable Language language,
+      List<Span> headings,
+      String query,
+      List<String> references,
+      Map<String, float[][]> vectors) {
+    static Context of(@Nullable Language language) {
+      return new Context(language, List.of(), "", List.of(), Map.of());
+    }
+  }
+
   private final String text;
   private final List<Span> spans;
   private final List<String> sentences;
   private final List<Source> sources;
   private final int[] sourceOf;
   private final int[] positions;
+  private final Context context;
 
-  /** Each is found when it is first asked for. Threads that race find the same. */
+  // Each is found when it is first asked for. Threads that race find the same.
   private final @Nullable SentenceKind[] kinds;
+  private volatile @Nullable Language language;
+  private volatile @Nullable Speech speech;
 
-  private final Map<String, float[][]> vectors;
-  private final List<String> references;
-
-  private SegmentedText(
-      String text,
-      List<Span> spans,
-      List<Source> sources,
-      Map<String, float[][]> vectors,
-      List<String> references) {
-    this.references = List.copyOf(references);
+  private SegmentedText(String text, List<Span> spans, List<Source> sources, Context context) {
     this.text = text;
     this.spans = List.copyOf(spans);
     this.sentences = spans.stream().map(span -> Words.oneLine(span.of(text))).toList();
     this.sources = List.copyOf(sources);
-    this.vectors = Map.copyOf(vectors);
+    this.context = context;
+    language = context.language;
     sourceOf = new int[spans.size()];
     positions = new int[spans.size()];
     kinds = new SentenceKind[spans.size()];
@@ -53,14 +63,19 @@ public final class SegmentedText {
     }
   }
 
-  /** Finds the sentences of an English text. */
+  /** Finds a text's language and its sentences. */
   public static SegmentedText of(String text) {
-    return of(text, Language.ENGLISH.sentences(text));
+    return of(text, Language.detect(text, Language.ENGLISH));
+  }
+
+  /** Finds the sentences of a text whose language is known. */
+  public static SegmentedText of(String text, Language language) {
+    return ofSources(text, whole(text), language);
   }
 
   /** Takes the sentences that another segmenter found, in the order of the text. */
   public static SegmentedText of(String text, List<Span> sentences) {
-    return of(text, sentences, List.of(new Source("", new Span(0, text.length()))));
+    return of(text, sentences, whole(text));
   }
 
   /** Takes the sentences of a text that holds several documents, both in the order of the text. */
@@ -68,30 +83,44 @@ public final class SegmentedText {
     if (sources.isEmpty()) {
       throw new IllegalArgumentException("a text has at least one source");
     }
-    return new SegmentedText(text, sentences, sources, Map.of(), List.of());
+    return new SegmentedText(text, sentences, sources, Context.of(null));
   }
 
   /** Finds the sentences of each of the documents that a text holds. */
   public static SegmentedText ofSources(String text, List<Source> sources) {
+    return ofSources(text, sources, Language.detect(text, Language.ENGLISH));
+  }
+
+  /** As {@link #ofSources(String, List)}, for a known language. */
+  public static SegmentedText ofSources(String text, List<Source> sources, Language language) {
     List<Span> spans = new ArrayList<>();
     for (Source source : sources) {
       int offset = source.span().begin();
-      for (Span span : Language.ENGLISH.sentences(source.span().of(text))) {
+      for (Span span : language.sentences(source.span().of(text))) {
         spans.add(new Span(offset + span.begin(), offset + span.end()));
       }
     }
-    return of(text, spans, sources);
+    return new SegmentedText(text, spans, sources, Context.of(language));
   }
 
   /** Makes a text of these sentences, one a line. */
   public static SegmentedText ofSentences(List<String> sentences) {
+    return ofSentences(sentences, null);
+  }
+
+  private static SegmentedText ofSentences(List<String> sentences, @Nullable Language language) {
     List<Span> spans = new ArrayList<>();
     int begin = 0;
     for (String sentence : sentences) {
       spans.add(new Span(begin, begin + sentence.length()));
       begin += sentence.length() + 1;
     }
-    return of(String.join("\n", sentences), spans);
+    String text = String.join("\n", sentences);
+    return new SegmentedText(text, spans, whole(text), Context.of(language));
+  }
+
+  private static List<Source> whole(String text) {
+    return List.of(new Source("", new Span(0, text.length())));
   }
 
   /** Returns the text as it was given. */
@@ -99,9 +128,14 @@ public final class SegmentedText {
     return text;
   }
 
-  /** Returns the language by whose rules it is read. */
+  /** Returns the language by whose rules it is read. Where none was given, it is detected. */
   public Language language() {
-    return Language.ENGLISH;
+    Language known = language;
+    if (known == null) {
+      known = Language.detect(text, Language.ENGLISH);
+      language = known;
+    }
+    return known;
   }
 
   /** Returns the number of sentences. */
@@ -124,16 +158,39 @@ public final class SegmentedText {
     return sentences.get(index);
   }
 
-  /** Counts what white space separates in a sentence. */
+  /**
+   * Returns a sentence as an extract has it. That of a transcript follows its speaker's name, and
+   * lacks its hesitations. Any other is as it stands.
+   */
+  public String quote(int index) {
+    return speech().quotes().get(index);
+  }
+
+  /** Returns the {@link #quote} of each sentence. */
+  public List<String> quotes() {
+    return speech().quotes();
+  }
+
+  /** Returns who says a sentence, or nothing outside a dialogue. */
+  public String speaker(int index) {
+    return speech().utterances().get(index).speaker();
+  }
+
+  /** Counts the words in a sentence's {@link #quote}. */
   public int words(int index) {
-    return Words.count(sentences.get(index));
+    return Words.count(quote(index));
   }
 
   /** Tells prose from headings, captions and the like. */
   public SentenceKind kind(int index) {
     SentenceKind kind = kinds[index];
     if (kind == null) {
-      kind = SentenceKinds.of(this, index);
+      kind =
+          isMarkedHeading(spans.get(index))
+              ? SentenceKind.HEADING
+              : speech().isSmallTalk(index, language())
+                  ? SentenceKind.SMALL_TALK
+                  : SentenceKinds.of(this, index);
       kinds[index] = kind;
     }
     return kind;
@@ -160,9 +217,47 @@ public final class SegmentedText {
     return positions[index];
   }
 
-  /** Returns the summary made of these sentences in this order, one a line. */
+  /**
+   * Returns the summary that {@linkplain #quote quotes} these sentences in this order, one a line.
+   */
   public SegmentedText extract(int... indices) {
-    return ofSentences(Arrays.stream(indices).mapToObj(sentences::get).toList());
+    return ofSentences(Arrays.stream(indices).mapToObj(this::quote).toList(), language());
+  }
+
+  /** Finds the sentences of a summary of this document, which may be in another language. */
+  public SegmentedText summary(String summary) {
+    SegmentedText own = of(summary, Language.detect(summary, language()));
+    return new SegmentedText(
+        summary, speech().cutAtTurns(summary, own.spans), own.sources, own.context);
+  }
+
+  /** Returns this text with the same sentences, to be read in this language. */
+  public SegmentedText withLanguage(Language known) {
+    return with(
+        new Context(known, context.headings, context.query, context.references, context.vectors));
+  }
+
+  /** Returns this text with headings that its layout may not show. They must not overlap. */
+  public SegmentedText withHeadings(List<Span> headings) {
+    List<Span> sorted = headings.stream().sorted(Comparator.comparingInt(Span::begin)).toList();
+    return with(new Context(language, sorted, context.query, context.references, context.vectors));
+  }
+
+  /** Returns the spans given to {@link #withHeadings}. */
+  public List<Span> headings() {
+    return context.headings;
+  }
+
+  /** Returns this document with a question or topic that its summaries are to focus on. */
+  public SegmentedText withQuery(String query) {
+    return with(
+        new Context(
+            language, context.headings, query.strip(), context.references, context.vectors));
+  }
+
+  /** Returns what was given to {@link #withQuery}, or an empty string. */
+  public String query() {
+    return context.query;
   }
 
   /**
@@ -174,28 +269,50 @@ public final class SegmentedText {
       throw new IllegalArgumentException(
           sentenceVectors.length + " vectors for " + size() + " sentences");
     }
-    Map<String, float[][]> all = new HashMap<>(vectors);
+    Map<String, float[][]> all = new HashMap<>(context.vectors);
     all.put(encoderSignature, sentenceVectors);
-    return new SegmentedText(text, spans, sources, all, references);
+    return with(new Context(language, context.headings, context.query, context.references, all));
   }
 
   /** Returns the vectors given to {@link #withVectors} for this encoder. */
   public Optional<float[][]> vectors(String encoderSignature) {
-    return Optional.ofNullable(vectors.get(encoderSignature));
+    return Optional.ofNullable(context.vectors.get(encoderSignature));
   }
 
   /** Returns this document with the summaries that people wrote of it. */
   public SegmentedText withReferences(List<String> summaries) {
-    return new SegmentedText(text, spans, sources, vectors, summaries);
+    return with(
+        new Context(
+            language, context.headings, context.query, List.copyOf(summaries), context.vectors));
   }
 
   /** Returns the summaries given to {@link #withReferences}. Only ROUGE reads them as a reward. */
   public List<String> references() {
-    return references;
+    return context.references;
   }
 
   @Override
   public String toString() {
     return text;
+  }
+
+  private SegmentedText with(Context other) {
+    return other.equals(context) ? this : new SegmentedText(text, spans, sources, other);
+  }
+
+  private boolean isMarkedHeading(Span sentence) {
+    int found =
+        Collections.binarySearch(context.headings, sentence, Comparator.comparingInt(Span::begin));
+    int before = found >= 0 ? found : -found - 2;
+    return before >= 0 && sentence.end() <= context.headings.get(before).end();
+  }
+
+  private Speech speech() {
+    Speech known = speech;
+    if (known == null) {
+      known = Speech.of(this);
+      speech = known;
+    }
+    return known;
   }
 }

@@ -5,7 +5,6 @@ import java.util.Arrays;
 import java.util.List;
 import org.apache.uima.UimaContext;
 import org.apache.uima.fit.descriptor.ConfigurationParameter;
-import org.apache.uima.fit.descriptor.LanguageCapability;
 import org.apache.uima.fit.descriptor.ResourceMetaData;
 import org.apache.uima.fit.descriptor.TypeCapability;
 import org.apache.uima.jcas.JCas;
@@ -20,6 +19,7 @@ import org.dkpro.reward.type.AspectScore;
 import org.dkpro.reward.type.Claim;
 import org.dkpro.reward.type.OmittedSentence;
 import org.dkpro.reward.type.RewardScore;
+import org.dkpro.reward.type.ScoreContribution;
 import org.dkpro.reward.type.SimRedMatrices;
 import org.dkpro.reward.type.Summary;
 import org.dkpro.reward.type.SupportingSentence;
@@ -28,6 +28,7 @@ import org.dkpro.reward.uima.internal.Passage;
 import org.dkpro.reward.uima.internal.ScoreWriter;
 import org.dkpro.reward.uima.internal.SummaryViews;
 import org.dkpro.reward.uima.internal.SummaryViews.Role;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Judges each candidate summary against the text that it covers, with no reference. It adds the
@@ -35,12 +36,12 @@ import org.dkpro.reward.uima.internal.SummaryViews.Role;
  * with no sentence gets a warning in the log and no score.
  */
 @ResourceMetaData(name = "DKPro Reward Annotator")
-@LanguageCapability("en")
 @TypeCapability(
     inputs = Summary._TypeName,
     outputs = {
       RewardScore._TypeName,
       AspectScore._TypeName,
+      ScoreContribution._TypeName,
       SimRedMatrices._TypeName,
       Claim._TypeName,
       SupportingSentence._TypeName,
@@ -55,6 +56,21 @@ public class RewardAnnotator extends EncodingAnnotatorBase {
   @ConfigurationParameter(name = PARAM_REWARD, defaultValue = Rewards.DEFAULT)
   private String[] rewardNames;
 
+  /**
+   * A claim checker in place of the grounded rewards' own: an entailment model's hub name or
+   * folder, or a class name.
+   */
+  public static final String PARAM_CHECKER = "checker";
+
+  @ConfigurationParameter(name = PARAM_CHECKER, mandatory = false)
+  private @Nullable String checker;
+
+  /** A question or topic that summaries are to focus on, for each CAS that has no Query. */
+  public static final String PARAM_QUERY = "query";
+
+  @ConfigurationParameter(name = PARAM_QUERY, mandatory = false)
+  private @Nullable String query;
+
   /** Whether to add SimRed's two matrices, where the reward gives them. */
   public static final String PARAM_WRITE_MATRICES = "writeMatrices";
 
@@ -68,13 +84,13 @@ public class RewardAnnotator extends EncodingAnnotatorBase {
     super.initialize(context);
     scorers =
         Arrays.stream(rewardNames)
-            .map(name -> new Scorer(Rewards.load(name, encoders()), Metrics.of(List.of())))
+            .map(name -> new Scorer(Rewards.load(name, checker, encoders()), Metrics.of(List.of())))
             .toList();
   }
 
   @Override
   public void process(JCas document) {
-    Passage whole = Passage.of(document);
+    Passage whole = Passage.of(document).withDefaultQuery(query);
     scorers.forEach(scorer -> ScoreWriter.remove(document, scorer.reward().name()));
     SummaryViews.byScope(document, Role.CANDIDATE)
         .forEach((scope, summaries) -> judge(whole.section(scope), summaries));

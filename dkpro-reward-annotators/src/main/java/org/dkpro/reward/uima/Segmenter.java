@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Locale;
 import org.apache.uima.fit.component.JCasAnnotator_ImplBase;
 import org.apache.uima.fit.descriptor.ConfigurationParameter;
-import org.apache.uima.fit.descriptor.LanguageCapability;
 import org.apache.uima.fit.descriptor.ResourceMetaData;
 import org.apache.uima.fit.descriptor.TypeCapability;
 import org.apache.uima.jcas.JCas;
@@ -18,12 +17,11 @@ import org.dkpro.reward.uima.internal.Sentences;
 import org.dkpro.reward.uima.internal.SummaryViews;
 
 /**
- * Finds the sentences and tokens of an English document and of its summaries. A view that already
- * has sentences keeps them, and so does one that has tokens. No sentence crosses the edge of a
- * SourceDocument, or of a Div such as a Paragraph or Heading.
+ * Finds the sentences and tokens of a document and of its summaries, by the rules of its language.
+ * A view that already has sentences keeps them, and so does one that has tokens. No sentence
+ * crosses the edge of a SourceDocument, or of a Div such as a Paragraph or Heading.
  */
 @ResourceMetaData(name = "DKPro Reward Segmenter")
-@LanguageCapability("en")
 @TypeCapability(outputs = {Sentence._TypeName, Token._TypeName})
 public class Segmenter extends JCasAnnotator_ImplBase {
   /** Whether to add tokens. They are for other DKPro engines: those of this project need none. */
@@ -32,7 +30,7 @@ public class Segmenter extends JCasAnnotator_ImplBase {
   @ConfigurationParameter(name = PARAM_WRITE_TOKEN, defaultValue = "true")
   private boolean writeToken;
 
-  private final BreakIterator words = BreakIterator.getWordInstance(Locale.ENGLISH);
+  private final BreakIterator words = BreakIterator.getWordInstance(Locale.ROOT);
 
   @Override
   public void process(JCas document) {

@@ -135,7 +135,7 @@ class EncodersTest {
         "model.safetensors | ''                      | header cannot be read",
         "config.json       | <html>                  | config.json is damaged",
         "config.json       | {}                      | hidden_size is missing",
-        "config.json       | {\"model_type\":\"t5\"} | of type t5, and not a BERT or RoBERTa",
+        "config.json       | {\"model_type\":\"t5\"} | of type t5, and not a BERT, RoBERTa",
         "tokenizer.json    | {\"model\":             | tokenizer.json is damaged",
         "vocab.txt         | no special tokens       | vocab.txt is damaged",
       })

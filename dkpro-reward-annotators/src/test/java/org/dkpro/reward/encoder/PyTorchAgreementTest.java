@@ -52,8 +52,17 @@ class PyTorchAgreementTest {
         "nli");
   }
 
+  @Test
+  void deberta() throws IOException {
+    assertOdds(
+        encoders.entailment(
+            "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli",
+            "6f5cf0a2b59cabb106aca4c287eed12e357e90eb"),
+        "deberta");
+  }
+
   @ParameterizedTest
-  @ValueSource(strings = {"tiny-bert", "tiny-roberta"})
+  @ValueSource(strings = {"tiny-bert", "tiny-roberta", "tiny-deberta"})
   void halfPrecisionCheckpointsWithOnlyAVocabulary(String name) throws IOException {
     String folder = Fixtures.path(name).toString();
     assertVectors(folder, name);

@@ -114,8 +114,8 @@ class ModelFileTest {
       delimiter = '|',
       textBlock =
           """
-          "format" : 1    | "format" : 2, "more" : 1 | has model format 2, and this version reads up to 1
-          "format" : 1    | "formal" : 1             | is not a model file
+          "format" : 2    | "format" : 3, "more" : 1 | has model format 3, and this version reads up to 2
+          "format" : 2    | "formal" : 2             | is not a model file
           "kind" : "toy", | ' '                      | lacks "kind"
           "kind" : "toy"  | "kind" : toy             | JSON is not as expected
           "size" : 3      | "size" : "three"         | JSON is not as expected

@@ -56,7 +56,8 @@ class RewardsTest {
     assertThat(Rewards.load("SimRed", ENCODERS).name()).isEqualTo("simred");
     assertThat(Rewards.load(Own.class.getName(), ENCODERS).name()).isEqualTo("own");
     assertThat(Rewards.names()).contains(Rewards.DEFAULT);
-    Rewards.names().forEach(name -> assertThat(ModelFile.shipped(name).name()).isEqualTo(name));
+    Rewards.names()
+        .forEach(name -> assertThat(Rewards.load(name, ENCODERS).name()).isEqualTo(name));
   }
 
   @ParameterizedTest

@@ -26,9 +26,9 @@ class ReadersAndWritersTest {
   private static final String RECORDS =
       """
       {"id": "../a", "text": "The 🌊 ferry stops. A vote is due.", "references": ["A vote."], \
-      "mismatched": true, "summaries": [{"system": "z", "text": "A vote is due.", \
+      "language": "en", "query": "When?", "mismatched": true, "summaries": [{"system": "z", "text": "A vote is due.", \
       "ratings": {"overall": 0.1, "grammar": -1}}, {"system": "b", "text": ""}]}
-      {"id": "many", "documents": ["The boat is late.", "Buses run."]}
+      {"id": "many", "language": "en", "documents": ["The boat is late.", "Buses run."]}
       """;
 
   @TempDir Path folder;

@@ -71,19 +71,18 @@ class CommandsTest {
         .containsExactly(
             Json.parse(
                 """
-                {"id": "article.txt", "system": "mine.txt", "reward": 0.0,
+                {"id": "article.txt", "system": "mine.txt", "language": "en", "reward": 0.0,
                  "aspects": {"faithfulness": 0.5}, "metrics": {"rouge1-precision": 0.625},
                  "evidence": {"omitted": [], "sentences": [
                    {"text": "It will reopen in May.", "begin": 0, "end": 22,
-                    "supported": true, "support": 1.0, "unsupported": [], "repeats": [],
+                    "verdict": "supported", "supported": true, "support": 1.0, "unsupported": [], "repeats": [],
                     "sources": [{"text": "It will reopen in May.", "begin": 69, "end": 91}]},
                    {"text": "Nobody was hurt.", "begin": 23, "end": 39,
-                    "supported": false, "support": 0.0, "unsupported": [], "repeats": [],
+                    "verdict": "not-found", "supported": false, "support": 0.0, "unsupported": [], "repeats": [],
                     "sources": []}]}}
                 """));
     assertThat(Run.of("score", article, summary, CopyReward.FLAG).out())
-        .isEqualTo(
-            "mine.txt: reward 0.000\n  faithfulness 0.500\n  unsupported: Nobody was hurt.\n");
+        .isEqualTo("mine.txt: reward 0.000\n  faithfulness 0.500\n  not found: Nobody was hurt.\n");
   }
 
   @Test

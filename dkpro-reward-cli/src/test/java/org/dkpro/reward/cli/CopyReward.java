@@ -2,6 +2,7 @@ package org.dkpro.reward.cli;
 
 import java.util.List;
 import java.util.Map;
+import org.dkpro.reward.claim.Verdict;
 import org.dkpro.reward.reward.Aspect;
 import org.dkpro.reward.reward.Evidence;
 import org.dkpro.reward.reward.Judge;
@@ -38,6 +39,12 @@ public final class CopyReward implements Reward {
   private static Evidence.Claim claim(SegmentedText document, SegmentedText summary, Span span) {
     int source = document.sentences().indexOf(span.of(summary.text()));
     List<Span> sources = source < 0 ? List.of() : List.of(document.spans().get(source));
-    return new Evidence.Claim(span, source >= 0, sources.size(), sources, List.of(), List.of());
+    return new Evidence.Claim(
+        span,
+        source >= 0 ? Verdict.SUPPORTED : Verdict.NOT_FOUND,
+        sources.size(),
+        sources,
+        List.of(),
+        List.of());
   }
 }

@@ -148,13 +148,24 @@ public final class ExperimentBuilder {
 
   /** Adds a trained reward as a system, by anything that {@link Rewards#load} takes. */
   public ExperimentBuilder reward(String system, String nameOrFile) {
-    scorers.add(new ComparedSystem.Fixed(claim(system), nameOrFile, null));
-    return this;
+    return reward(system, nameOrFile, null, null);
   }
 
   /** Adds one aspect of a trained reward as a system. */
   public ExperimentBuilder reward(String system, String nameOrFile, Aspect aspect) {
-    scorers.add(new ComparedSystem.Fixed(claim(system), nameOrFile, aspect));
+    return reward(system, nameOrFile, null, aspect);
+  }
+
+  /**
+   * Adds a trained reward as a system.
+   *
+   * @param checker anything that {@link org.dkpro.reward.claim.ClaimCheckers#load} takes, or null
+   *     for the reward's own
+   * @param aspect null for the overall score
+   */
+  public ExperimentBuilder reward(
+      String system, String nameOrFile, @Nullable String checker, @Nullable Aspect aspect) {
+    scorers.add(new ComparedSystem.Fixed(claim(system), nameOrFile, checker, aspect));
     return this;
   }
 

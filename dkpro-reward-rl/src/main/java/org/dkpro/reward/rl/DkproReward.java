@@ -1,10 +1,13 @@
 package org.dkpro.reward.rl;
 
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.UUID;
+import java.util.function.Function;
 import org.dkpro.reward.RewardException;
+import org.dkpro.reward.claim.ClaimChecker;
+import org.dkpro.reward.claim.ClaimCheckers;
 import org.dkpro.reward.encoder.Encoders;
 import org.dkpro.reward.io.DocumentRecord;
 import org.dkpro.reward.io.DocumentResult;
@@ -14,6 +17,7 @@ import org.dkpro.reward.metric.Metrics;
 import org.dkpro.reward.reward.Judge;
 import org.dkpro.reward.reward.Reward;
 import org.dkpro.reward.reward.Rewards;
+import org.dkpro.reward.reward.grounded.internal.GroundedReward;
 import org.dkpro.reward.rl.baseline.internal.Greedy;
 import org.dkpro.reward.rl.baseline.internal.Lead;
 import org.dkpro.reward.rl.baseline.internal.RandomExtract;
@@ -22,6 +26,7 @@ import org.dkpro.reward.rl.td.internal.TdSettings;
 import org.dkpro.reward.rl.td.internal.TdSummarizer;
 import org.dkpro.reward.scoring.internal.Scorer;
 import org.dkpro.reward.text.SegmentedText;
+import org.dkpro.reward.text.language.Language;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -47,11 +52,17 @@ public final class DkproReward implements AutoCloseable {
   private DkproReward(Builder settings, Encoders encoders) {
     this.settings = settings;
     this.encoders = encoders;
-    reward =
+    Reward chosen =
         settings.reward != null ? settings.reward : Rewards.load(settings.rewardName, encoders);
+    reward =
+        settings.checker == null
+            ? chosen
+            : Rewards.withChecker(chosen, settings.checker.apply(encoders));
     scorer = new Scorer(reward, settings.metrics.withEncoders(encoders));
     summarizer =
-        settings.summarizer != null ? settings.summarizer : settings.summarizerOfMethod(encoders);
+        settings.summarizer != null
+            ? settings.summarizer
+            : settings.summarizerOfMethod(encoders, reward);
   }
 
   /** Opens the default reward and summariser. Models are loaded when they are first needed. */
@@ -69,7 +80,11 @@ public final class DkproReward implements AutoCloseable {
    * that are loaded here, so it is cheap, and works until this instance is closed.
    */
   public Builder toBuilder() {
-    return settings.copy().reward(reward).encoders(encoders);
+    Builder builder = settings.copy().reward(reward).encoders(encoders);
+    if (settings.checker != null && reward instanceof GroundedReward grounded) {
+      builder.checker(Objects.requireNonNull(grounded.checker()));
+    }
+    return builder;
   }
 
   /** Returns the reward that scores summaries. */
@@ -90,7 +105,8 @@ public final class DkproReward implements AutoCloseable {
     return method
         + model
         + ' '
-        + settings.length
+        + Objects.requireNonNullElse(settings.length, Length.DEFAULT + " or more")
+        + focus()
         + " seed "
         + settings.seed
         + ' '
@@ -99,21 +115,36 @@ public final class DkproReward implements AutoCloseable {
 
   /** Writes a summary of a document, and judges it. */
   public SummaryResult summarize(String document) {
-    return summarize("", SegmentedText.of(document), List.of()).summaries().get(0);
+    return summarize(DocumentRecord.of("", document, List.of(), List.of())).summaries().get(0);
   }
 
   /** Writes one summary of a record's documents, and sets it against the record's references. */
   public DocumentResult summarize(DocumentRecord record) {
-    return summarize(record.id(), record.segment(), record.references());
+    return summarize(record.id(), segment(record), record.references());
   }
 
   /** Writes one summary of a text whose sentences are known, and sets it against the references. */
   public DocumentResult summarize(String id, SegmentedText document, List<String> references) {
-    Judge judge = scorer.prepare(document.withReferences(references));
+    Judge judge =
+        scorer.prepare(
+            document
+                .withQuery(document.query().isEmpty() ? settings.query : document.query())
+                .withReferences(references));
     Summarizer writer = settings.searches() ? new Sections(summarizer, reward) : summarizer;
-    Draft draft = writer.summarize(judge, settings.length, settings.seed);
+    Draft draft =
+        writer.summarize(
+            judge,
+            Objects.requireNonNullElseGet(settings.length, () -> Length.suiting(document)),
+            settings.seed);
     String system = settings.summarizer != null ? "custom" : settings.method.label();
-    Scorer.Entry written = new Scorer.Entry(system, draft.text(), draft.origins());
+    Scorer.Entry written =
+        new Scorer.Entry(
+            system,
+            draft.text(),
+            draft.origins(),
+            settings.summarizer != null
+                ? List.of()
+                : settings.method.limitations(judge.document()));
     return scorer.score(id, judge, List.of(written), references);
   }
 
@@ -130,14 +161,16 @@ public final class DkproReward implements AutoCloseable {
 
   /** Does the work that all summaries of a record's text share. The judge is for one thread. */
   public Judge prepare(DocumentRecord record) {
-    return scorer.prepare(record.segment());
+    return scorer.prepare(segment(record));
   }
 
   /** As {@link #score(DocumentRecord)}, with the judge that was {@linkplain #prepare prepared}. */
   public DocumentResult score(DocumentRecord record, Judge judge) {
     List<Scorer.Entry> given =
         record.summaries().stream()
-            .map(summary -> new Scorer.Entry(summary.system(), SegmentedText.of(summary.text())))
+            .map(
+                summary ->
+                    new Scorer.Entry(summary.system(), judge.document().summary(summary.text())))
             .toList();
     return scorer.score(record.id(), judge, given, record.references());
   }
@@ -150,13 +183,26 @@ public final class DkproReward implements AutoCloseable {
     }
   }
 
+  private SegmentedText segment(DocumentRecord record) {
+    return record.withDefaults(settings.language, settings.query).segment();
+  }
+
+  private String focus() {
+    return settings.language.isEmpty() && settings.query.isEmpty()
+        ? ""
+        : " " + List.of(settings.language, settings.query);
+  }
+
   /** The settings of a {@link DkproReward}. Each has a default. */
   public static final class Builder {
     private String rewardName = Rewards.DEFAULT;
     private @Nullable Reward reward;
+    private @Nullable Function<Encoders, ClaimChecker> checker;
     private Method method = Method.NEURAL_TD;
     private @Nullable Summarizer summarizer;
-    private Length length = Length.DEFAULT;
+    private @Nullable Length length;
+    private String language = "";
+    private String query = "";
     private long seed;
     private TdSettings td = TdSettings.DEFAULT;
 
@@ -179,6 +225,20 @@ public final class DkproReward implements AutoCloseable {
       return this;
     }
 
+    /**
+     * Replaces a grounded reward's claim checker by anything that {@link ClaimCheckers#load} takes.
+     */
+    public Builder checker(String name) {
+      checker = used -> ClaimCheckers.load(name, used);
+      return this;
+    }
+
+    /** Replaces a grounded reward's claim checker by one of your own. */
+    public Builder checker(ClaimChecker own) {
+      checker = used -> own;
+      return this;
+    }
+
     /** Chooses how summaries are written. The default is {@link Method#NEURAL_TD}. */
     public Builder method(Method chosen) {
       method = chosen;
@@ -192,7 +252,25 @@ public final class DkproReward implements AutoCloseable {
       return this;
     }
 
-    /** Sets how long a summary may be. The default is {@link Length#DEFAULT}. */
+    /**
+     * Sets the language of documents that name none, by anything that {@link Language#of} takes. By
+     * default it is detected.
+     */
+    public Builder language(String name) {
+      language = Language.named(name).map(Language::tag).orElse("");
+      return this;
+    }
+
+    /**
+     * Sets a question or topic that summaries and their relevance focus on, for documents that have
+     * none.
+     */
+    public Builder query(String focus) {
+      query = focus.strip();
+      return this;
+    }
+
+    /** Sets how long a summary may be. The default is {@link Length#suiting} each document. */
     public Builder length(Length allowed) {
       length = allowed;
       return this;
@@ -262,11 +340,10 @@ public final class DkproReward implements AutoCloseable {
     }
 
     private boolean searches() {
-      return summarizer == null
-          && EnumSet.of(Method.NEURAL_TD, Method.LINEAR_TD, Method.GREEDY).contains(method);
+      return summarizer == null && method.searches();
     }
 
-    private Summarizer summarizerOfMethod(Encoders used) {
+    private Summarizer summarizerOfMethod(Encoders used, Reward judging) {
 
       return switch (method) {
         case NEURAL_TD -> TdSummarizer.neural(td);
@@ -274,7 +351,10 @@ public final class DkproReward implements AutoCloseable {
         case GREEDY -> new Greedy();
         case LEAD -> new Lead();
         case RANDOM -> new RandomExtract();
-        case EXT_ABS -> loadExtAbs().summarizer(used);
+        case EXT_ABS ->
+            judging instanceof GroundedReward grounded && grounded.checker() != null
+                ? loadExtAbs().summarizer(used, grounded.checker())
+                : loadExtAbs().summarizer(used);
         case EXTRACTOR -> loadExtAbs().extractor(used);
       };
     }
@@ -290,9 +370,12 @@ public final class DkproReward implements AutoCloseable {
       Builder copy = new Builder();
       copy.rewardName = rewardName;
       copy.reward = reward;
+      copy.checker = checker;
       copy.method = method;
       copy.summarizer = summarizer;
       copy.length = length;
+      copy.language = language;
+      copy.query = query;
       copy.seed = seed;
       copy.td = td;
       copy.extAbsModel = extAbsModel;

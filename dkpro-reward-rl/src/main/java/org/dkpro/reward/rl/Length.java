@@ -1,11 +1,31 @@
 package org.dkpro.reward.rl;
 
+import java.util.IntSummaryStatistics;
+import java.util.stream.IntStream;
 import org.dkpro.reward.RewardException;
+import org.dkpro.reward.text.SegmentedText;
 
 /** How long a summary may be. A word is what white space separates. */
 public sealed interface Length {
   /** The reward decides, up to 100 words. */
   Length DEFAULT = new Open(100);
+
+  /**
+   * Returns the length of a summary for which none is given. The reward decides, up to 100 words or
+   * half of a short document. Past 1,200 words the limit grows as the 0.6th power of their number,
+   * to 300. From 3,000 words on it is a length to fill, since a search would stop after a few
+   * sentences.
+   */
+  static Length suiting(SegmentedText document) {
+    IntSummaryStatistics words =
+        IntStream.range(0, document.size()).map(document::words).summaryStatistics();
+    int most = (int) Math.min(300, 100 * Math.pow(Math.max(1, words.getSum() / 1200.0), 0.6));
+    if (words.getSum() >= 3000) {
+      return new Words(most);
+    }
+    return new Open(
+        (int) Math.min(most, Math.max(Math.max(1, words.getMax()), words.getSum() / 2)));
+  }
 
   /** As long as the reward likes best, up to this many words. */
   record Open(int mostWords) implements Length {
@@ -28,7 +48,10 @@ public sealed interface Length {
     }
   }
 
-  /** As {@link Words}, for this share of the document's words, above 0 and up to 1. */
+  /**
+   * As {@link Words}, for this share of the document's words, above 0 and up to 1. Where no
+   * sentence is that short, one sentence.
+   */
   record Ratio(double share) implements Length {
     public Ratio {
       if (!(share > 0 && share <= 1)) {

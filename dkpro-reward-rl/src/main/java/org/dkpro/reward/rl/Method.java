@@ -1,7 +1,11 @@
 package org.dkpro.reward.rl;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.dkpro.reward.RewardException;
 import org.dkpro.reward.internal.Labels;
+import org.dkpro.reward.text.SegmentedText;
+import org.dkpro.reward.text.language.Language;
 
 /** A way to write a summary. */
 public enum Method {
@@ -39,5 +43,26 @@ public enum Method {
                         + label
                         + "': choose from "
                         + String.join(", ", Labels.all(Method.class))));
+  }
+
+  /** Whether it asks the reward as it writes. */
+  boolean searches() {
+    return this == NEURAL_TD || this == LINEAR_TD || this == GREEDY;
+  }
+
+  /** Says what it cannot do for a document. */
+  List<String> limitations(SegmentedText document) {
+    List<String> warnings = new ArrayList<>();
+    if (!searches() && !document.query().isEmpty()) {
+      warnings.add(
+          "The method %s reads no query, so the summary is of the whole document."
+              .formatted(label()));
+    }
+    if ((this == EXT_ABS || this == EXTRACTOR) && document.language() != Language.ENGLISH) {
+      warnings.add(
+          "The method %s learned from English alone. It rewrites nothing in %s, and may choose poorly."
+              .formatted(label(), document.language().name()));
+    }
+    return warnings;
   }
 }

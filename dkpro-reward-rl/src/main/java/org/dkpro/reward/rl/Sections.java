@@ -58,7 +58,11 @@ final class Sections implements Summarizer {
         int[] section = Arrays.copyOfRange(sentences, begin, end);
         Length part = budget.inSentences() ? new Length.Sentences(share) : new Length.Words(share);
         Judge ofSection =
-            reward.prepare(document.extract(section).withReferences(document.references()));
+            reward.prepare(
+                document
+                    .extract(section)
+                    .withQuery(document.query())
+                    .withReferences(document.references()));
         for (List<Integer> copied : search.summarize(ofSection, part, seed).origins()) {
           int origin = section[copied.get(0)];
           taken.add(origin);

@@ -110,7 +110,9 @@ class SearchTest {
 
     assertThat(
             Fixtures.single(
-                summarize(with(Method.GREEDY, wanting(document, 3, 900, 1999)), document)
+                summarize(
+                        with(Method.GREEDY, wanting(document, 3, 900, 1999)).length(Length.DEFAULT),
+                        document)
                     .origins()))
         .containsExactly(3, 900, 1999);
   }

@@ -16,12 +16,13 @@ final class SparkOutput {
   /** One schema for every run, which inference from the rows would not give. */
   private static final String SCHEMA =
       """
-      id STRING, system STRING, summary STRING,
+      id STRING, system STRING, summary STRING, language STRING, query STRING,
       sentences ARRAY<STRUCT<%1$s, source STRING, rewritten STRING,
         sources ARRAY<STRUCT<%1$s, source STRING>>>>,
       reward DOUBLE, aspects MAP<STRING, DOUBLE>, metrics MAP<STRING, DOUBLE>,
+      warnings ARRAY<STRING>, explanation ARRAY<STRUCT<score STRING, signal STRING, effect DOUBLE>>,
       evidence STRUCT<
-        sentences ARRAY<STRUCT<%1$s, supported BOOLEAN, support DOUBLE,
+        sentences ARRAY<STRUCT<%1$s, verdict STRING, supported BOOLEAN, support DOUBLE,
           sources ARRAY<STRUCT<%1$s, source STRING>>,
           unsupported ARRAY<STRUCT<%1$s, kind STRING>>,
           repeats ARRAY<STRUCT<%1$s>>>>,

@@ -31,6 +31,18 @@
       </features>
     </typeDescription>
     <typeDescription>
+      <name>org.dkpro.reward.type.Query</name>
+      <description>What the summaries of a document are to focus on.</description>
+      <supertypeName>uima.tcas.Annotation</supertypeName>
+      <features>
+        <featureDescription>
+          <name>text</name>
+          <description>The question or topic.</description>
+          <rangeTypeName>uima.cas.String</rangeTypeName>
+        </featureDescription>
+      </features>
+    </typeDescription>
+    <typeDescription>
       <name>org.dkpro.reward.type.SentenceEmbedding</name>
       <description>The vector of the sentence that it covers.</description>
       <supertypeName>uima.tcas.Annotation</supertypeName>
@@ -141,6 +153,11 @@
           <description>The overall score.</description>
           <rangeTypeName>uima.cas.Float</rangeTypeName>
         </featureDescription>
+        <featureDescription>
+          <name>warnings</name>
+          <description>Sentences that say what the score cannot vouch for.</description>
+          <rangeTypeName>uima.cas.StringArray</rangeTypeName>
+        </featureDescription>
       </features>
     </typeDescription>
     <typeDescription>
@@ -171,6 +188,43 @@
         <featureDescription>
           <name>value</name>
           <description>From 0 to 1.</description>
+          <rangeTypeName>uima.cas.Float</rangeTypeName>
+        </featureDescription>
+      </features>
+    </typeDescription>
+    <typeDescription>
+      <name>org.dkpro.reward.type.ScoreContribution</name>
+      <description>In the initial view: one of the main reasons for a RewardScore or an AspectScore.</description>
+      <supertypeName>uima.tcas.Annotation</supertypeName>
+      <features>
+        <featureDescription>
+          <name>viewName</name>
+          <description>The view that holds the summary.</description>
+          <rangeTypeName>uima.cas.String</rangeTypeName>
+        </featureDescription>
+        <featureDescription>
+          <name>system</name>
+          <description>Who wrote the summary.</description>
+          <rangeTypeName>uima.cas.String</rangeTypeName>
+        </featureDescription>
+        <featureDescription>
+          <name>reward</name>
+          <description>The name of the reward.</description>
+          <rangeTypeName>uima.cas.String</rangeTypeName>
+        </featureDescription>
+        <featureDescription>
+          <name>aspect</name>
+          <description>The aspect that it explains; not set for the overall score.</description>
+          <rangeTypeName>uima.cas.String</rangeTypeName>
+        </featureDescription>
+        <featureDescription>
+          <name>signal</name>
+          <description>What was measured, such as unsupported-claims.</description>
+          <rangeTypeName>uima.cas.String</rangeTypeName>
+        </featureDescription>
+        <featureDescription>
+          <name>effect</name>
+          <description>How much higher the score is than it would be if that were 0.</description>
           <rangeTypeName>uima.cas.Float</rangeTypeName>
         </featureDescription>
       </features>
@@ -283,8 +337,13 @@
         </featureDescription>
         <featureDescription>
           <name>supported</name>
-          <description>Whether the document bears it out.</description>
+          <description>Whether its verdict is supported or no-claim, which pass the gate.</description>
           <rangeTypeName>uima.cas.Boolean</rangeTypeName>
+        </featureDescription>
+        <featureDescription>
+          <name>verdict</name>
+          <description>One of supported, contradicted, not-found and no-claim.</description>
+          <rangeTypeName>uima.cas.String</rangeTypeName>
         </featureDescription>
         <featureDescription>
           <name>support</name>

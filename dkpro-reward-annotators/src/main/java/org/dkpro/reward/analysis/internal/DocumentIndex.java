@@ -1,7 +1,5 @@
 package org.dkpro.reward.analysis.internal;
 
-import it.unimi.dsi.fastutil.longs.Long2IntMap;
-import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
 import java.util.HashMap;
@@ -25,19 +23,19 @@ public record DocumentIndex(
     NgramIndex bigrams,
     LongSet trigrams,
     int length,
-    Map<String, Integer> bySpelling,
-    Long2IntMap byWords) {
+    Genre genre,
+    Map<String, Integer> bySpelling) {
 
   static DocumentIndex of(
       SegmentedText text, List<SentenceAnalyzer.Sentence> sentences, SentenceAnalyzer analyzer) {
     List<TokenizedSentence> tokens =
         sentences.stream().map(SentenceAnalyzer.Sentence::tokens).toList();
     Map<String, Integer> bySpelling = new HashMap<>();
-    Long2IntMap byWords = new Long2IntOpenHashMap();
+
     LongSet trigrams = new LongOpenHashSet();
     for (int i = 0; i < tokens.size(); i++) {
-      bySpelling.putIfAbsent(text.sentence(i), i);
-      byWords.putIfAbsent(tokens.get(i).fingerprint(), i);
+      bySpelling.putIfAbsent(text.quote(i), i);
+
       for (long trigram : tokens.get(i).trigrams()) {
         trigrams.add(trigram);
       }
@@ -53,8 +51,8 @@ public record DocumentIndex(
         new NgramIndex(tokens.stream().map(TokenizedSentence::bigrams).toList()),
         trigrams,
         tokens.stream().mapToInt(TokenizedSentence::size).sum(),
-        bySpelling,
-        byWords);
+        Genre.of(text, tokens),
+        bySpelling);
   }
 
   public int size() {
@@ -69,13 +67,8 @@ public record DocumentIndex(
     return sentences.get(sentence).vector();
   }
 
-  /** Returns the first sentence that is spelt just so, or -1. */
+  /** Returns the first sentence whose quote is spelt just so, or -1. */
   public int spelt(String sentence) {
     return bySpelling.getOrDefault(sentence, -1);
-  }
-
-  /** Returns the first sentence that has just these words, or -1. */
-  public int copiedBy(TokenizedSentence tokens) {
-    return byWords.getOrDefault(tokens.fingerprint(), -1);
   }
 }

@@ -1,54 +1,102 @@
 package org.dkpro.reward.analysis.internal;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
 import org.dkpro.reward.encoder.Encoder;
 import org.dkpro.reward.encoder.internal.Vectors;
 import org.dkpro.reward.text.SegmentedText;
+import org.dkpro.reward.text.language.Language;
 import org.jspecify.annotations.Nullable;
 
-/** Turns text into words and unit vectors: the part of a grounded reward that needs no network. */
+/**
+ * Turns text into words and unit vectors: the part of a grounded reward that needs no network.
+ *
+ * @param multilingual stands in for the encoder outside English
+ */
 public record SentenceAnalyzer(
-    StemStatistics vocabulary, WordOrderModel order, @Nullable Encoder encoder) {
+    StemStatistics vocabulary,
+    WordOrderModel order,
+    @Nullable Encoder encoder,
+    @Nullable Encoder multilingual) {
   /** A sentence as words and as a vector. */
   public record Sentence(TokenizedSentence tokens, float[] vector) {}
 
-  /** Indexes a document. */
+  /** Returns the unit vector of each of a document's {@linkplain SegmentedText#quotes quotes}. */
+  public static float[][] vectors(SegmentedText document, Encoder encoder) {
+    float[][] vectors =
+        document.quotes().equals(document.sentences())
+            ? encoder.encodeSentences(document)
+            : encoder.encode(document.quotes());
+    return Arrays.stream(vectors).map(Vectors::unit).toArray(float[][]::new);
+  }
+
+  /** Whether it has what was learned of English words. */
+  public boolean knowsWords() {
+    return vocabulary != StemStatistics.NONE;
+  }
+
+  /** Returns this with the same encoder, but knowing no word, as in another language. */
+  public SentenceAnalyzer withoutWords() {
+    return new SentenceAnalyzer(StemStatistics.NONE, WordOrderModel.NONE, encoder, multilingual);
+  }
+
+  /** Returns the analyzer for a document or a summary that is not English. */
+  public SentenceAnalyzer forAnyLanguage() {
+    return new SentenceAnalyzer(
+        StemStatistics.NONE, WordOrderModel.NONE, multilingual, multilingual);
+  }
+
+  /** Indexes a document, with the analyzer that suits its language. */
   public DocumentIndex index(SegmentedText document) {
-    return DocumentIndex.of(document, sentences(document), this);
+    return (document.language() == Language.ENGLISH ? this : forAnyLanguage()).indexed(document);
   }
 
-  /** Reads the distinct wanted sentences of several texts, in one batch for the encoder. */
-  public List<Sentence> sentences(List<SegmentedText> texts, Predicate<String> wanted) {
-    Map<String, Sentence> read = new LinkedHashMap<>();
-    List<String> unread = new ArrayList<>();
-    for (SegmentedText text : texts) {
-      if (encoder != null && text.vectors(encoder.signature()).isPresent()) {
-        sentences(text).forEach(sentence -> read.put(sentence.tokens().text(), sentence));
-      } else {
-        unread.addAll(text.sentences());
-      }
+  /**
+   * Reads sentences in one batch for the encoder, less those whose vectors one of the texts has.
+   */
+  public List<Sentence> sentences(
+      List<String> wanted, Language language, List<SegmentedText> texts) {
+    if (encoder == null) {
+      return analyzed(wanted, language, null);
     }
-    sentences(SegmentedText.ofSentences(unread.stream().filter(wanted).distinct().toList()))
-        .forEach(sentence -> read.put(sentence.tokens().text(), sentence));
-    return read.values().stream()
-        .filter(sentence -> wanted.test(sentence.tokens().text()))
-        .toList();
+    Map<String, float[]> vectors = new HashMap<>();
+    for (SegmentedText text : texts) {
+      text.vectors(encoder.signature())
+          .ifPresent(given -> putAll(text.sentences(), given, vectors));
+    }
+    List<String> unread =
+        wanted.stream().filter(sentence -> !vectors.containsKey(sentence)).toList();
+    putAll(unread, encoder.encode(unread), vectors);
+    return analyzed(wanted, language, wanted.stream().map(vectors::get).toArray(float[][]::new));
   }
 
-  public List<Sentence> sentences(SegmentedText text) {
-    float[][] vectors = encoder == null ? null : encoder.encodeSentences(text);
+  private DocumentIndex indexed(SegmentedText document) {
+    return DocumentIndex.of(
+        document,
+        analyzed(
+            document.quotes(),
+            document.language(),
+            encoder == null ? null : vectors(document, encoder)),
+        this);
+  }
+
+  private List<Sentence> analyzed(
+      List<String> texts, Language language, float @Nullable [][] vectors) {
     List<Sentence> sentences = new ArrayList<>();
-    for (int i = 0; i < text.size(); i++) {
-      TokenizedSentence tokens =
-          TokenizedSentence.of(text.sentence(i), text.language(), vocabulary);
-      sentences.add(
-          new Sentence(
-              tokens, vectors == null ? HashedWords.of(tokens) : Vectors.unit(vectors[i])));
+    for (int i = 0; i < texts.size(); i++) {
+      TokenizedSentence tokens = TokenizedSentence.of(texts.get(i), language, vocabulary);
+      sentences.add(new Sentence(tokens, vectors == null ? HashedWords.of(tokens) : vectors[i]));
     }
     return sentences;
+  }
+
+  private static void putAll(
+      List<String> sentences, float[][] vectors, Map<String, float[]> known) {
+    for (int i = 0; i < vectors.length; i++) {
+      known.put(sentences.get(i), Vectors.unit(vectors[i]));
+    }
   }
 }

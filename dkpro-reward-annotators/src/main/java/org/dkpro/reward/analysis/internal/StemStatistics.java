@@ -21,6 +21,13 @@ public final class StemStatistics {
   /** Stands for each stem that is too rare to list. Most of those are names. */
   static final Entry RARE = new Entry(8, 0, 0.6f);
 
+  /**
+   * For other languages than the one that was learned: no word is a name, and long ones are rare.
+   */
+  static final StemStatistics NONE = new StemStatistics(Map.of());
+
+  private static final float IDF_PER_LETTER = 0.6f;
+
   private final Map<String, Entry> entries;
 
   public StemStatistics(Map<String, Entry> entries) {
@@ -28,7 +35,9 @@ public final class StemStatistics {
   }
 
   Entry of(String stem) {
-    return entries.getOrDefault(stem, RARE);
+    return this == NONE
+        ? new Entry(Math.min(RARE.idf, IDF_PER_LETTER * stem.length()), 0, 0)
+        : entries.getOrDefault(stem, RARE);
   }
 
   public static StemStatistics read(ModelFile file) {

@@ -153,11 +153,6 @@ public record TokenizedSentence(
     return Arrays.binarySearch(topics, stem) >= 0;
   }
 
-  /** Returns a hash of all the words, the same whatever their case and punctuation. */
-  long fingerprint() {
-    return hash(String.join(" ", words));
-  }
-
   private static boolean isCapitalised(String text, Span word) {
     return Character.isUpperCase(text.codePointAt(word.begin()));
   }

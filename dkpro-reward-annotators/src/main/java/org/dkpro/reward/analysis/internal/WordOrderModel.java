@@ -28,6 +28,12 @@ public final class WordOrderModel {
   /** Added to each count and to its expectation, so that a pair of rare classes scores about 0. */
   private static final double SMOOTHING = 3;
 
+  /** The affinity of a typical pair of words in a well-formed sentence. */
+  private static final float TYPICAL = 0.5f;
+
+  /** For other languages than the one that was learned: every order is as good as any other. */
+  static final WordOrderModel NONE = indifferent();
+
   private final List<String> frequent;
   private final Map<String, Integer> classes = new HashMap<>();
 
@@ -89,6 +95,12 @@ public final class WordOrderModel {
 
   public void write(ModelFile.Builder file) {
     file.strings("word-order", frequent).floats("word-order", affinities);
+  }
+
+  private static WordOrderModel indifferent() {
+    float[] affinities = new float[FIRST_WORD * FIRST_WORD];
+    Arrays.fill(affinities, TYPICAL);
+    return new WordOrderModel(List.of(), affinities);
   }
 
   private float affinity(int before, int after) {

@@ -20,7 +20,7 @@ import org.dkpro.reward.Progress;
 import org.dkpro.reward.encoder.Device;
 import org.dkpro.reward.encoder.internal.cache.VectorCache;
 import org.dkpro.reward.encoder.internal.hub.Checkpoint;
-import org.dkpro.reward.encoder.internal.onnx.BertGraph;
+import org.dkpro.reward.encoder.internal.onnx.Output;
 import org.dkpro.reward.encoder.internal.onnx.TokenSequence;
 import org.dkpro.reward.encoder.internal.onnx.TransformerConfig;
 import org.dkpro.reward.encoder.internal.onnx.TransformerSession;
@@ -44,7 +44,7 @@ public final class Transformer implements AutoCloseable {
 
   private final Checkpoint checkpoint;
   private final String identity;
-  private final BertGraph.Output output;
+  private final Output output;
   private final Device device;
   private final VectorCache cache;
   private final Workers workers;
@@ -59,7 +59,7 @@ public final class Transformer implements AutoCloseable {
 
   public Transformer(
       Checkpoint checkpoint,
-      BertGraph.Output output,
+      Output output,
       Device device,
       VectorCache cache,
       Workers workers,
@@ -159,7 +159,7 @@ public final class Transformer implements AutoCloseable {
         throw checkpoint.damaged(Checkpoint.WEIGHTS, "it gives numbers that are not finite");
       }
     }
-    boolean states = output == BertGraph.Output.STATES;
+    boolean states = output == Output.STATES;
     int width =
         rows.length / (states ? pack.stream().mapToInt(TokenSequence::length).sum() : pack.size());
     List<float[]> results = new ArrayList<>();

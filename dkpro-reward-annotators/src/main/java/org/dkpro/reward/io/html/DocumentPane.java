@@ -80,7 +80,7 @@ record DocumentPane(String key, SegmentedText document) {
         switch (document.kind(index)) {
           case PROSE -> "s";
           case HEADING -> "s heading";
-          case BOILERPLATE -> "s muted";
+          case BOILERPLATE, SMALL_TALK -> "s muted";
         };
     html.write(
         "<span class=\"{}\" id=\"{}\" data-n=\"{}\">{}</span>",

@@ -60,6 +60,9 @@ public final class HtmlReport implements Closeable {
     Markup html = new Markup(out);
     DocumentPane pane = new DocumentPane("r" + ++records, result.document());
     html.write("<section class=\"record\" tabindex=\"-1\">\n<header><h2>{}</h2>", result.id());
+    if (!result.document().query().isEmpty()) {
+      html.write("<p>focused on <bdi class=\"query\">{}</bdi></p>", result.document().query());
+    }
     html.write("<p>judged by <b title=\"{}\">{}</b></p>", result.signature(), result.reward());
     html.write("</header>\n<div class=\"columns\">\n");
     pane.write(html, result.summaries());

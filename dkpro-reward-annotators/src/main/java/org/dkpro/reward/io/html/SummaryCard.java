@@ -9,10 +9,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.dkpro.reward.claim.Mention;
+import org.dkpro.reward.claim.Verdict;
 import org.dkpro.reward.io.SummaryResult;
 import org.dkpro.reward.reward.Aspect;
+import org.dkpro.reward.reward.Contribution;
 import org.dkpro.reward.reward.Evidence;
 import org.dkpro.reward.reward.Evidence.Claim;
+import org.dkpro.reward.reward.Explanation;
 import org.dkpro.reward.reward.Similarities;
 import org.dkpro.reward.text.SegmentedText;
 import org.dkpro.reward.text.Span;
@@ -25,9 +28,13 @@ record SummaryCard(SummaryResult result, DocumentPane pane) {
         "<header><h3>{}</h3><p>reward <b class=\"reward\">{}</b></p></header>\n",
         result.system(),
         decimal(result.judgement().value(), 3));
+    for (String warning : result.judgement().warnings()) {
+      html.write("<p class=\"warning\">{}</p>\n", warning);
+    }
     aspects(html);
     sentences(html);
     omitted(html);
+    explanation(html);
     metrics(html);
     heatMaps(html);
     html.write("</article>\n");
@@ -80,16 +87,23 @@ record SummaryCard(SummaryResult result, DocumentPane pane) {
   }
 
   private void claim(Markup html, int index, Claim claim) throws IOException {
-    String verdict = claim.supported() ? "supported" : "unsupported";
-    html.write("<li class=\"{}\" tabindex=\"0\"><p dir=\"auto\">", verdict);
+    String label = claim.verdict().label();
+    html.write(
+        "<li class=\"{}\" tabindex=\"0\"><p dir=\"auto\">",
+        claim.supported() ? label : "unsupported " + label);
     markedText(html, result.summary().spans().get(index), claim.unsupported());
     html.write("</p><p class=\"notes\">");
-    html.write("<span class=\"verdict\">{} {}</span> ", verdict, decimal(claim.support(), 2));
+    String support = claim.verdict() == Verdict.NO_CLAIM ? "" : " " + decimal(claim.support(), 2);
+    html.write("<span class=\"verdict\">{}{}</span> ", label.replace('-', ' '), support);
     List<Integer> sources =
         claim.sources().isEmpty() && index < result.origins().size()
             ? result.origins().get(index)
             : pane.sentencesAt(claim.sources());
-    links(html, "sources", claim.supported() ? "from" : "closest", sources);
+    links(
+        html,
+        "sources",
+        claim.supported() ? "from" : claim.verdict() == Verdict.CONTRADICTED ? "by" : "closest",
+        sources);
     for (Mention mention : claim.unsupported()) {
       html.write(
           " <span class=\"mention\">{} not borne out: <bdi>{}</bdi></span>",
@@ -146,6 +160,35 @@ record SummaryCard(SummaryResult result, DocumentPane pane) {
           sentence + 1);
     }
     html.write("</span>");
+  }
+
+  private void explanation(Markup html) throws IOException {
+    Optional<Explanation> explanation = result.judgement().explanation();
+    if (explanation.isEmpty()) {
+      return;
+    }
+    html.write("<details class=\"explanation\"><summary>What the scores are made of</summary>");
+    contributions(html, "reward", explanation.get().overall());
+    for (Map.Entry<Aspect, List<Contribution>> aspect : explanation.get().aspects().entrySet()) {
+      contributions(html, aspect.getKey().label(), aspect.getValue());
+    }
+    html.write("</details>\n");
+  }
+
+  private static void contributions(Markup html, String score, List<Contribution> parts)
+      throws IOException {
+    if (parts.isEmpty()) {
+      return;
+    }
+    html.write("<p class=\"notes\"><b>{}</b>", score);
+    for (Contribution part : parts) {
+      html.write(
+          " <span>{} {}{}</span>",
+          part.signal(),
+          part.effect() > 0 ? "+" : "",
+          decimal(part.effect(), 2));
+    }
+    html.write("</p>");
   }
 
   private void metrics(Markup html) throws IOException {

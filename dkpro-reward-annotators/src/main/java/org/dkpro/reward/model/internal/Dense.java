@@ -76,6 +76,19 @@ public final class Dense {
     return new Dense(weights, shifted);
   }
 
+  /**
+   * Returns this layer over other inputs. Each is given by its index here, or by -1 if it is new.
+   */
+  public Dense withInputs(int[] known) {
+    float[] weights = new float[known.length * outputs()];
+    for (int i = 0; i < known.length; i++) {
+      if (known[i] >= 0) {
+        System.arraycopy(rows[known[i]], 0, weights, i * outputs(), outputs());
+      }
+    }
+    return new Dense(weights, bias);
+  }
+
   /** Returns x·W + b. */
   public float[] apply(float[] input) {
     if (input.length != rows.length) {

@@ -27,6 +27,22 @@ public record SoftsignNetwork(Dense layer, float[] units) {
     model.floats(name + ".units", units);
   }
 
+  /**
+   * Returns this network over other inputs. Each is given by its index here, or by -1 if it is new.
+   */
+  public SoftsignNetwork withInputs(int[] known) {
+    return new SoftsignNetwork(layer.withInputs(known), units);
+  }
+
+  /** Returns this network with more weight on each input in its linear term. */
+  public SoftsignNetwork plus(float[] added) {
+    float[] weights = layer.weights();
+    for (int i = 0; i < added.length; i++) {
+      weights[i * layer.outputs()] += added[i];
+    }
+    return new SoftsignNetwork(new Dense(weights, layer.apply(new float[layer.inputs()])), units);
+  }
+
   /** Returns the output, a log-odds. */
   public double apply(float[] input) {
     float[] levels = layer.apply(input);

@@ -38,7 +38,7 @@ public record RougeReward(boolean recall) implements Reward {
     }
     Lexicon lexicon = new Lexicon();
     List<Tokens> targets = lexicon.tokens(document.references());
-    List<Tokens> sentences = lexicon.tokens(document.sentences());
+    List<Tokens> sentences = lexicon.tokens(document.quotes());
     return new Judge() {
       @Override
       public SegmentedText document() {

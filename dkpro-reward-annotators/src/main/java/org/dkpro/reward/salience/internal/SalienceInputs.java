@@ -17,21 +17,29 @@ import org.dkpro.reward.text.SentenceKind;
  * capped near the largest that training met, so that the networks never extrapolate.
  */
 public final class SalienceInputs {
-  /** How many of a sentence's inputs come before its vector. */
-  public static final int SENTENCE_INPUTS = 22;
+  /** How many inputs describe the whole document. They end the rows of words and bigrams. */
+  private static final int DOCUMENT_INPUTS = 5;
 
-  static final int WORD_INPUTS = 20;
-  static final int BIGRAM_INPUTS = 26;
+  /** How many of a sentence's inputs come before its vector. */
+  public static final int SENTENCE_INPUTS = 25 + DOCUMENT_INPUTS;
+
+  public static final int WORD_INPUTS = 20 + DOCUMENT_INPUTS;
+  public static final int BIGRAM_INPUTS = 26 + DOCUMENT_INPUTS;
 
   private static final int LEAD = 3;
 
-  /**
-   * The networks saw news articles, so counts in a text of more words are scaled to this length.
-   */
+  // The lengths in words between which training had documents.
+  private static final int SHORT_DOCUMENT = 100;
+  private static final int LONG_DOCUMENT = 10_000;
+
+  /** Counts in a text of more words are scaled to this length. */
   private static final float LONG_ARTICLE = 1500;
 
   private final DocumentIndex index;
   private final int[] places;
+  private final float[] opening;
+  private final float[] centralities;
+  private final float[] document;
 
   public SalienceInputs(DocumentIndex index) {
     this.index = index;
@@ -42,19 +50,31 @@ public final class SalienceInputs {
           index.text().kind(i - 1) == SentenceKind.PROSE && index.tokens(i - 1).size() > 4;
       places[i] = index.text().position(i) == 0 ? 0 : places[i - 1] + (prose ? 1 : 0);
     }
-  }
-
-  /** Returns a row for each sentence. */
-  public float[][] sentences() {
     float[][] lead =
         IntStream.range(0, index.size())
             .filter(i -> places[i] < LEAD)
             .mapToObj(index::vector)
             .toArray(float[][]::new);
-    float[] opening = Vectors.unit(Vectors.mean(lead, index.centre().length));
-    return IntStream.range(0, index.size())
-        .mapToObj(i -> sentence(i, opening))
-        .toArray(float[][]::new);
+    opening = Vectors.unit(Vectors.mean(lead, index.centre().length));
+    centralities = centralities(index);
+    document =
+        new float[] {
+          log(Math.max(SHORT_DOCUMENT, Math.min(LONG_DOCUMENT, index.length()))),
+          index.genre().spoken(),
+          index.genre().personal(),
+          flag(!index.analyzer().knowsWords()),
+          (float)
+              IntStream.range(0, index.size())
+                  .filter(i -> places[i] < LEAD)
+                  .mapToDouble(i -> centralities[i])
+                  .average()
+                  .orElse(0)
+        };
+  }
+
+  /** Returns a row for each sentence. */
+  public float[][] sentences() {
+    return IntStream.range(0, index.size()).mapToObj(this::sentence).toArray(float[][]::new);
   }
 
   /** Returns the row of one distinct word, given the log-odds of each sentence. */
@@ -124,7 +144,7 @@ public final class SalienceInputs {
     return hashes;
   }
 
-  private float[] sentence(int nth, float[] opening) {
+  private float[] sentence(int nth) {
     TokenizedSentence tokens = index.tokens(nth);
     float size = Math.max(1, tokens.size());
     float keep = 0;
@@ -134,6 +154,7 @@ public final class SalienceInputs {
     float names = 0;
     float numbers = 0;
     float content = 0;
+    float rarity = 0;
     for (int i = 0; i < tokens.size(); i++) {
       keep += tokens.entries()[i].keep();
       numbers += flag(tokens.isNumber(i));
@@ -141,6 +162,7 @@ public final class SalienceInputs {
         int id = index.words().id(tokens.stems()[i]);
         int count = index.words().count(id);
         content++;
+        rarity += tokens.entries()[i].idf();
         names += tokens.entries()[i].name();
         frequency += log(Math.min(count, 20));
         fresh += flag(count > 1 && index.words().sentence(id, 0) == nth);
@@ -171,10 +193,18 @@ public final class SalienceInputs {
       flag(DiscourseCues.isPersonal(tokens)),
       flag(DiscourseCues.quotationMarks(tokens) > 0),
       flag(DiscourseCues.leansBack(tokens)),
-      flag(DiscourseCues.hasLabel(tokens) || DiscourseCues.pointsAtPicture(tokens)),
-      flag(index.text().kind(nth) == SentenceKind.BOILERPLATE || tokens.text().endsWith("?"))
+      flag(index.genre().hasCaptionLabel(tokens) || DiscourseCues.pointsAtPicture(tokens)),
+      flag(index.text().kind(nth) == SentenceKind.BOILERPLATE || tokens.text().endsWith("?")),
+      centralities[nth],
+      rarity / size,
+      1f / (index.size() - nth)
     };
-    return index.analyzer().encoder() == null ? row : Vectors.concat(row, vector);
+    float[] all = Vectors.concat(row, document);
+    if (index.analyzer().encoder() == null) {
+      return all;
+    }
+    // The multilingual encoder's axes are not those that the network learned.
+    return Vectors.concat(all, index.analyzer().knowsWords() ? vector : new float[vector.length]);
   }
 
   private float[] gram(NgramIndex grams, int id, float[] sentenceScores, float... own) {
@@ -210,7 +240,26 @@ public final class SalienceInputs {
       log(1 + Math.min(grams.offset(id, bestAt), 60)),
       log(index.length() * scale)
     };
-    return Vectors.concat(shared, own);
+    return Vectors.concat(Vectors.concat(shared, own), document);
+  }
+
+  /**
+   * Returns each sentence's cosine with the centre as a standard score, which suits any encoder.
+   */
+  private static float[] centralities(DocumentIndex index) {
+    double[] cosines =
+        IntStream.range(0, index.size())
+            .mapToDouble(i -> Vectors.dot(index.vector(i), index.centre()))
+            .toArray();
+    double mean = Arrays.stream(cosines).average().orElse(0);
+    double spread =
+        Math.sqrt(
+            Arrays.stream(cosines).map(each -> (each - mean) * (each - mean)).average().orElse(0));
+    float[] scores = new float[cosines.length];
+    for (int i = 0; i < scores.length; i++) {
+      scores[i] = (float) ((cosines[i] - mean) / (spread + 0.01));
+    }
+    return scores;
   }
 
   private float depth(int sentence) {

@@ -10,27 +10,25 @@ import org.dkpro.reward.model.internal.SoftsignNetwork;
  * Three networks that predict what a person's summary of a document holds: how much of each
  * sentence, then whether each word, then whether each bigram. Each reads the one before it. Summing
  * over a summary's n-grams gives the ROUGE that it can expect, with no reference.
- *
- * @param referenceLength the mean number of words in the summaries that they learned from
  */
 public record SalienceModel(
     SoftsignNetwork sentences,
     SoftsignNetwork words,
     SoftsignNetwork bigrams,
-    float referenceLength) {
+    Expectations expectations) {
   public static SalienceModel read(ModelFile file) {
     return new SalienceModel(
         SoftsignNetwork.read(file, "sentence-salience"),
         SoftsignNetwork.read(file, "word-salience", SalienceInputs.WORD_INPUTS),
         SoftsignNetwork.read(file, "bigram-salience", SalienceInputs.BIGRAM_INPUTS),
-        file.floats("reference-length", 1)[0]);
+        Expectations.read(file));
   }
 
   public void write(ModelFile.Builder file) {
     sentences.write(file, "sentence-salience");
     words.write(file, "word-salience");
     bigrams.write(file, "bigram-salience");
-    file.floats("reference-length", new float[] {referenceLength});
+    expectations.write(file);
   }
 
   /** Returns the log-odds of each sentence. */
@@ -51,12 +49,12 @@ public record SalienceModel(
     float[] ofWords = scoreWords(inputs, ofSentences, words);
     float[] ofBigrams =
         scores(index.bigrams().size(), id -> inputs.bigram(id, ofSentences, ofWords), bigrams);
-    return ExpectedContent.of(
+    return new ExpectedContent(
         index,
         probabilities(ofSentences),
         probabilities(ofWords),
         probabilities(ofBigrams),
-        referenceLength);
+        expectations);
   }
 
   private static float[] scores(int count, IntFunction<float[]> rows, SoftsignNetwork net) {

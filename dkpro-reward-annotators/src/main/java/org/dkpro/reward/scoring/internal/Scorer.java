@@ -3,7 +3,7 @@ package org.dkpro.reward.scoring.internal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.Stream;
 import org.dkpro.reward.RewardException;
 import org.dkpro.reward.io.DocumentResult;
 import org.dkpro.reward.io.SummaryResult;
@@ -11,28 +11,28 @@ import org.dkpro.reward.metric.Metrics;
 import org.dkpro.reward.reward.Judge;
 import org.dkpro.reward.reward.Judgement;
 import org.dkpro.reward.reward.Reward;
+import org.dkpro.reward.reward.paper.internal.HeadReward;
+import org.dkpro.reward.reward.paper.internal.SimRed;
 import org.dkpro.reward.text.SegmentedText;
-import org.dkpro.reward.text.language.internal.English;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
+import org.dkpro.reward.text.language.Language;
 
 /**
  * Applies a reward, and any metrics, to the summaries of a document. The Java API, the engines, the
  * command line, the server and Spark all score through it, and so agree.
  */
 public record Scorer(Reward reward, Metrics metrics) {
-  private static final Logger LOG = LoggerFactory.getLogger(Scorer.class);
-  private static final AtomicBoolean WARNED_OF_LANGUAGE = new AtomicBoolean();
 
   /**
    * A summary to score.
    *
    * @param origins as in {@link SummaryResult}
+   * @param warnings what its writer cannot vouch for
    */
-  public record Entry(String system, SegmentedText text, List<List<Integer>> origins) {
+  public record Entry(
+      String system, SegmentedText text, List<List<Integer>> origins, List<String> warnings) {
     /** Takes a summary that was written elsewhere. */
     public Entry(String system, SegmentedText text) {
-      this(system, text, List.of());
+      this(system, text, List.of(), List.of());
     }
   }
 
@@ -41,12 +41,6 @@ public record Scorer(Reward reward, Metrics metrics) {
     if (document.size() == 0) {
       throw new RewardException("the document holds no sentence");
     }
-    if (!WARNED_OF_LANGUAGE.get()
-        && English.isPlainlyNot(document.text())
-        && !WARNED_OF_LANGUAGE.getAndSet(true)) {
-      LOG.warn(
-          "A document does not look like English. The models are English, so its scores and summary may be poor.");
-    }
     return reward.prepare(document);
   }
 
@@ -54,13 +48,45 @@ public record Scorer(Reward reward, Metrics metrics) {
   public DocumentResult score(
       String id, Judge judge, List<Entry> summaries, List<String> references) {
     List<Judgement> judgements = judge.judgeAll(summaries.stream().map(Entry::text).toList());
+    List<String> shared = warnings(judge.document());
     List<SummaryResult> results = new ArrayList<>();
     for (int i = 0; i < summaries.size(); i++) {
       Entry entry = summaries.get(i);
       Map<String, Double> scores = metrics.evaluate(entry.text.text(), references);
       results.add(
-          new SummaryResult(entry.system, entry.text, entry.origins, judgements.get(i), scores));
+          new SummaryResult(
+              entry.system,
+              entry.text,
+              entry.origins,
+              judgements
+                  .get(i)
+                  .withWarnings(
+                      Stream.of(shared, entry.warnings, judgements.get(i).warnings())
+                          .flatMap(List::stream)
+                          .toList()),
+              scores));
     }
     return new DocumentResult(id, judge.document(), reward.name(), reward.signature(), results);
+  }
+
+  private List<String> warnings(SegmentedText document) {
+    List<String> warnings = new ArrayList<>();
+    Language given = document.language();
+    Language found = Language.detect(document.text(), given);
+    if (found != given) {
+      warnings.add(
+          "The document was read as %s, the language that was given, but looks like %s."
+              .formatted(given.name(), found.name()));
+    }
+    boolean ofThePaper = reward instanceof HeadReward || reward instanceof SimRed;
+    if (ofThePaper && given != Language.ENGLISH) {
+      warnings.add(
+          "The reward %s learned from English alone, so its score means little in %s."
+              .formatted(reward.name(), given.name()));
+    }
+    if (ofThePaper && !document.query().isEmpty()) {
+      warnings.add("The reward %s reads no query.".formatted(reward.name()));
+    }
+    return warnings;
   }
 }

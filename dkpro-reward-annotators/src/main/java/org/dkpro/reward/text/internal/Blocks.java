@@ -3,20 +3,37 @@ package org.dkpro.reward.text.internal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.apache.commons.lang3.StringUtils;
 import org.dkpro.reward.text.Span;
 import org.dkpro.reward.text.language.Language;
+import org.dkpro.reward.text.language.internal.QuantityWords;
 import org.dkpro.reward.text.language.internal.WordList;
 
 /**
- * Cuts a text where its layout ends a sentence: at blank lines, before bullets, and at line ends
- * that are not the work of hard wrapping. Bullets and heading marks are left out of the blocks.
+ * Cuts a text where its layout ends a sentence: at blank lines, before bullets and turns, and at
+ * line ends that are not the work of hard wrapping. Bullets and heading marks are left out of the
+ * blocks.
  */
-final class Blocks {
-  private static final Pattern LINE_END = Pattern.compile("\\R");
+public final class Blocks {
+  private static final Pattern LINE_END = Pattern.compile("\\R|<n>");
   private static final Pattern MARKER =
-      Pattern.compile("(?:[-*+–—•‣◦▪●·]|#{1,6}|\\(?\\d{1,2}[.)])\\h+|[•‣◦▪●]");
+      Pattern.compile(
+          "(?:[•‣◦▪●⁃] ?)?(?:\\(?\\d{1,2}(?:\\.\\)|[.)])|\\((?:[a-z]|[ivx]{1,4})\\)|[a-z]\\))\\h+|(?:[-*+–—•‣◦▪●·]|#{1,6})\\h+|[•‣◦▪●⁃]"
+              + "|(?:\\d{1,2}(?:\\.\\d{1,2}){1,3}\\.?|§ ?\\d{1,3}|a\\.)\\h+(?=\\p{Lu}\\p{Ll})");
+
+  /**
+   * A list on one line goes on with a bullet, or with the next number or letter in the same form.
+   */
+  private static final Pattern COUNTER =
+      Pattern.compile("(\\(?)(\\d{1,2}|[a-y])((?:\\.\\)|[.)])\\h)\\h*");
+
+  private static final String BULLETS = "•‣◦▪●⁃";
+  private static final Pattern NEXT_BULLET =
+      Pattern.compile("\\h[" + BULLETS + "]\\h*(?:\\d{1,2}[.)]\\h+)?");
   private static final Pattern RULE = Pattern.compile("[-=_*~ ]{3,}+");
 
   /** No editor wraps at fewer columns, so a shorter line was ended on purpose. */
@@ -30,18 +47,26 @@ final class Blocks {
   private final String text;
   private final Language language;
 
-  private Blocks(String text, Language language) {
+  private final Set<Integer> rows;
+
+  private Blocks(String text, Language language, Set<Integer> rows) {
+    this.rows = rows;
     this.text = text;
     this.language = language;
   }
 
-  static List<Span> of(String text, Language language) {
-    return new Blocks(text, language).cut();
+  /** Takes where the rows of tables begin. Each row is a block. */
+  static List<Span> of(String text, Language language, Set<Integer> rows) {
+    return new Blocks(text, language, rows).cut();
   }
 
   private List<Span> cut() {
     List<Span> lines = lines();
-    int width = wrapWidth(lines);
+    Set<Span> labelled =
+        lines.stream().filter(line -> Speakers.opensTurn(text, line)).collect(Collectors.toSet());
+    // One such line alone may be the work of wrapping.
+    Set<Span> turns = labelled.size() > 1 ? labelled : Set.of();
+    int width = wrapWidth(lines, turns);
     List<Span> blocks = new ArrayList<>();
     Span previous = null;
     for (Span line : lines) {
@@ -49,10 +74,18 @@ final class Blocks {
         previous = null;
         continue;
       }
+      if (rows.contains(line.begin())) {
+        blocks.add(line);
+        previous = null;
+        continue;
+      }
       Matcher marker = MARKER.matcher(text).region(line.begin(), line.end());
-      if (marker.lookingAt() && (previous == null || !isWrappedMarker(previous, line))) {
-        blocks.add(trim(text, marker.end(), line.end()));
+      if (marker.lookingAt()
+          && !opensWithFigure(marker)
+          && (previous == null || !isWrappedMarker(previous, line))) {
+        addItems(marker.group(), trim(text, marker.end(), line.end()), blocks);
       } else if (previous != null
+          && !turns.contains(line)
           && text.charAt(previous.begin()) != '#'
           && continues(previous, line, width)) {
         int last = blocks.size() - 1;
@@ -63,6 +96,55 @@ final class Blocks {
       previous = line;
     }
     return blocks;
+  }
+
+  /** In "3. Oktober" and "4.5 Millionen" the number is part of the sentence. */
+  private boolean opensWithFigure(Matcher marker) {
+    List<String> words =
+        Words.folded(
+            text.substring(
+                marker.end(), Math.min(marker.regionEnd(), marker.end() + NARROWEST_WRAP)));
+    if (words.isEmpty() || !Character.isDigit(text.charAt(marker.start()))) {
+      return false;
+    }
+    QuantityWords known = QuantityWords.of(language);
+    return known.scales().containsKey(words.get(0))
+        || (language == Language.GERMAN && known.months().containsKey(words.get(0)));
+  }
+
+  /** Adds a list's item, and those that follow it on its line. */
+  private void addItems(String firstMarker, Span line, List<Span> blocks) {
+    String marker = firstMarker;
+    int begin = line.begin();
+    for (Optional<Pattern> next = after(marker); next.isPresent(); next = after(marker)) {
+      Matcher item = next.get().matcher(text).region(begin, line.end());
+      // "2. See clause 3. It says" is one item: a list on one line starts at its start.
+      if (!firstMarker.matches("[^2-9b-z]*|[" + BULLETS + "].*") || !item.find()) {
+        break;
+      }
+      blocks.add(trim(text, begin, item.start()));
+      marker = item.group().stripLeading();
+      begin = item.end();
+    }
+    blocks.add(trim(text, begin, line.end()));
+  }
+
+  private static Optional<Pattern> after(String marker) {
+    if (BULLETS.indexOf(marker.charAt(0)) >= 0) {
+      return Optional.of(NEXT_BULLET);
+    }
+    Matcher counter = COUNTER.matcher(marker);
+    if (!counter.matches()) {
+      return Optional.empty();
+    }
+    String count = counter.group(2);
+    String next =
+        StringUtils.isNumeric(count)
+            ? Integer.toString(Integer.parseInt(count) + 1)
+            : Character.toString(count.charAt(0) + 1);
+    return Optional.of(
+        Pattern.compile(
+            "\\h" + Pattern.quote(counter.group(1) + next + counter.group(3)) + "\\h*(?=\\p{Lu})"));
   }
 
   private List<Span> lines() {
@@ -78,10 +160,10 @@ final class Blocks {
   }
 
   /** The median length of the lines that plainly break a sentence, or 0 where none does. */
-  private int wrapWidth(List<Span> lines) {
+  private int wrapWidth(List<Span> lines, Set<Span> turns) {
     List<Integer> lengths = new ArrayList<>();
     for (int i = 0; i + 1 < lines.size(); i++) {
-      if (breaksSentence(lines.get(i), lines.get(i + 1))) {
+      if (!turns.contains(lines.get(i + 1)) && breaksSentence(lines.get(i), lines.get(i + 1))) {
         lengths.add(lines.get(i).length());
       }
     }
@@ -130,12 +212,12 @@ final class Blocks {
   }
 
   /** Whether Markdown's marks for a heading stand before a block. */
-  static boolean isMarkedHeading(String text, Span block) {
+  public static boolean isMarkedHeading(String text, Span block) {
     return marker(text, block).filter(marker -> marker.startsWith("#")).isPresent();
   }
 
   /** Returns the bullet, number or heading marks before a span, if it opens its line. */
-  static Optional<String> marker(String text, Span span) {
+  public static Optional<String> marker(String text, Span span) {
     int begin = span.begin();
     while (begin > 0 && "\n\r".indexOf(text.charAt(begin - 1)) < 0) {
       if (span.begin() - --begin > LONGEST_MARGIN) {

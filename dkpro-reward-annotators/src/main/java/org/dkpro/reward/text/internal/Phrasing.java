@@ -2,6 +2,14 @@ package org.dkpro.reward.text.internal;
 
 /** What the edges of a sentence look like. */
 public final class Phrasing {
+  /** The stops of scripts that put no space after them. */
+  static final String WIDE_STOPS = "。！？｡";
+
+  /** Also those of Arabic, Urdu, Devanagari, Armenian, Ethiopic, Burmese and Khmer. */
+  static final String STOPS = ".!?…؟۔।॥։።။។" + WIDE_STOPS;
+
+  static final String CLOSERS = "\"'”’“‘)]»«」』）";
+
   private Phrasing() {}
 
   /** Whether a sentence ends on a stop, before any closing quotation marks and brackets. */
@@ -14,10 +22,10 @@ public final class Phrasing {
   }
 
   static boolean isStop(char c) {
-    return ".!?…。！？".indexOf(c) >= 0;
+    return STOPS.indexOf(c) >= 0;
   }
 
   static boolean isCloser(char c) {
-    return "\"'”’)]»".indexOf(c) >= 0;
+    return CLOSERS.indexOf(c) >= 0;
   }
 }

@@ -12,6 +12,12 @@ import org.dkpro.reward.text.Span;
 public final class SentenceKinds {
   private static final int LONGEST_HEADING = 16;
 
+  /** In characters. */
+  private static final int LONGEST_LABEL = 60;
+
+  private static final Pattern NUMBERED_PART =
+      Pattern.compile("\\p{Lu}\\p{L}{2,10} (?:\\d[\\d.]{0,8}|[IVX]{1,5})\\.");
+
   private static final Pattern OPENS_AS_BOILERPLATE =
       Pattern.compile(
           "(?:scroll down|click here|read more|sign up (?:for|to)|subscribe to|follow (?:us|@)|advertisement\\b"
@@ -41,7 +47,9 @@ public final class SentenceKinds {
         || BYLINE.matcher(sentence).matches()) {
       return SentenceKind.BOILERPLATE;
     }
-    return isHeading(text, index) ? SentenceKind.HEADING : SentenceKind.PROSE;
+    return isHeading(text, index) || isClauseLabel(text, index)
+        ? SentenceKind.HEADING
+        : SentenceKind.PROSE;
   }
 
   /** A search by pattern is slow, so each waits for a character that it needs. */
@@ -53,6 +61,27 @@ public final class SentenceKinds {
     }
     return (lower.contains("(") && STOCK_PHOTO.matcher(lower).find())
         || (lower.contains(":") && TIME_STAMP.matcher(lower).find());
+  }
+
+  /** Finds "Term." in "2. Term. This Agreement runs for a year.", and the like. */
+  private static boolean isClauseLabel(SegmentedText text, int index) {
+    String sentence = text.sentence(index);
+    if (sentence.length() > LONGEST_LABEL || !sentence.endsWith(".") || index + 1 == text.size()) {
+      return false;
+    }
+    Optional<String> marker = Blocks.marker(text.text(), text.spans().get(index));
+    if (marker.isEmpty() || Blocks.marker(text.text(), text.spans().get(index + 1)).isPresent()) {
+      return false;
+    }
+    List<String> words =
+        Words.spans(sentence).stream()
+            .map(span -> span.of(sentence))
+            .filter(word -> !text.language().isStopWord(Words.fold(word)))
+            .toList();
+    boolean titleCase = words.stream().noneMatch(word -> Character.isLowerCase(word.charAt(0)));
+    return Words.anyIn(marker.get())
+        ? titleCase || words.size() <= 2
+        : NUMBERED_PART.matcher(sentence).matches();
   }
 
   private static boolean opensPlainly(SegmentedText text, int index) {
@@ -73,7 +102,9 @@ public final class SentenceKinds {
             && !(marker.get().endsWith(".") && opensPlainly(text, index + 1)))) {
       return false;
     }
-    if (Phrasing.hasFinalStop(text.sentence(index)) || text.words(index) > LONGEST_HEADING) {
+    if (Phrasing.hasFinalStop(text.sentence(index))
+        || text.words(index) > LONGEST_HEADING
+        || !text.speaker(index).isEmpty()) {
       return false;
     }
     for (int next = index + 1; next < Math.min(text.size(), index + 5); next++) {

@@ -1,148 +1,115 @@
 package org.dkpro.reward.text.internal;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
+import java.util.Set;
 import java.util.regex.Pattern;
-import opennlp.tools.sentdetect.SentenceDetectorME;
-import opennlp.tools.sentdetect.SentenceModel;
+import java.util.stream.IntStream;
 import org.dkpro.reward.text.Span;
 import org.dkpro.reward.text.language.Language;
 import org.dkpro.reward.text.language.internal.WordList;
-import org.jspecify.annotations.Nullable;
 
 /**
- * Finds sentences: layout first ({@link Blocks}), then OpenNLP's model inside each block, less its
- * cuts after abbreviations. The model, unlike rules, also reads lower-cased text.
+ * Finds sentences: layout first ({@link Blocks}), then the stops inside each block ({@link Stops}).
+ * Speech that was written down with no punctuation is cut where a new sentence is likely.
  */
 public final class SentenceSplitter {
-  private static final Pattern INITIALS = Pattern.compile("(?:\\p{L}\\.){1,5}");
+  /** So many words with no punctuation but a mark or so are speech, and no long sentence. */
+  private static final int LONGEST_UNPUNCTUATED = 50;
 
-  /** A stop that might end a sentence inside a block. Most blocks have none, and skip the model. */
-  private static final Pattern INNER_STOP = Pattern.compile("[.!?][\"'”’)\\]»]{0,3}[\\h\\v]");
+  private static final int WORDS_PER_MARK = 40;
+  private static final Pattern MARK = Pattern.compile("[,;:.!?](?:\\s|$)");
 
-  /** The model's time grows faster than its input, so long blocks reach it in pieces. */
-  private static final int PIECE = 4_000;
+  // The words in a piece of such speech.
+  private static final int SHORTEST_PIECE = 10;
+  private static final int USUAL_PIECE = 18;
+  private static final int LONGEST_PIECE = 32;
 
-  private final Language language;
-  private final String resource;
-  private @Nullable SentenceModel model;
+  /**
+   * A cut before a word that opens sentences is worth this many words of distance from the usual.
+   */
+  private static final int OPENER_WORTH = 20;
 
-  @SuppressWarnings("ThreadLocalUsage") // There is one splitter for each language.
-  private final ThreadLocal<SentenceDetectorME> detector =
-      ThreadLocal.withInitial(() -> new SentenceDetectorME(model()));
+  private static final Pattern TOKEN = Pattern.compile("[^\\h\\v]+");
 
-  /** Takes the name of an OpenNLP sentence model on the class path. */
-  public SentenceSplitter(Language language, String resource) {
-    this.language = language;
-    this.resource = resource;
-  }
+  private SentenceSplitter() {}
 
   /** Returns the sentences in order, without the white space around them. */
-  public List<Span> split(String text) {
+  public static List<Span> split(String text, Language language) {
     List<Span> sentences = new ArrayList<>();
-    for (Span block : Blocks.of(text, language)) {
-      int begin = block.begin();
-      for (int cut : Blocks.isMarkedHeading(text, block) ? List.<Integer>of() : cuts(text, block)) {
-        Span sentence = Blocks.trim(text, begin, cut);
-        if (!endsOnAbbreviation(text, sentence, cut)) {
-          add(text, sentence, sentences);
-          begin = cut;
-        }
+    Set<Integer> rows = Tables.rows(text).keySet();
+    for (Span block : Blocks.of(text, language, rows)) {
+      if (rows.contains(block.begin()) || Blocks.isMarkedHeading(text, block)) {
+        sentences.add(block);
+        continue;
       }
-      add(text, Blocks.trim(text, begin, block.end()), sentences);
+      int begin = block.begin();
+      for (int cut : Stops.cuts(text, block, language)) {
+        sentences.addAll(pieces(text, Blocks.trim(text, begin, cut), language));
+        begin = cut;
+      }
+      sentences.addAll(pieces(text, Blocks.trim(text, begin, block.end()), language));
     }
+    sentences.removeIf(sentence -> !Words.anyIn(sentence.of(text)));
     return sentences;
   }
 
-  private static void add(String text, Span sentence, List<Span> sentences) {
-    if (Words.anyIn(sentence.of(text))) {
-      sentences.add(sentence);
+  private static List<Span> pieces(String text, Span sentence, Language language) {
+    if (sentence.length() < 2 * LONGEST_UNPUNCTUATED) {
+      return List.of(sentence);
     }
+    String own = sentence.of(text);
+    int count = Words.count(own);
+    // A long sentence that ends on a stop is more often a clause of a contract than speech.
+    if (count <= (Phrasing.hasFinalStop(own) ? 3 : 1) * LONGEST_UNPUNCTUATED
+        || WORDS_PER_MARK * (MARK.matcher(own).results().count() - 1) > count) {
+      return List.of(sentence);
+    }
+    List<Span> tokens =
+        TOKEN
+            .matcher(text)
+            .region(sentence.begin(), sentence.end())
+            .results()
+            .map(match -> new Span(match.start(), match.end()))
+            .toList();
+    List<String> words =
+        tokens.stream()
+            .map(token -> String.join(" ", Words.folded(token.of(text))).split(" ", -1)[0])
+            .toList();
+    List<Span> pieces = new ArrayList<>();
+    for (int first = 0, end; first < tokens.size(); first = end) {
+      end =
+          tokens.size() - first <= LONGEST_PIECE ? tokens.size() : bestCut(words, first, language);
+      pieces.add(new Span(tokens.get(first).begin(), tokens.get(end - 1).end()));
+    }
+    return pieces;
   }
 
-  /** Returns where the model starts a block's second and later sentences. */
-  private List<Integer> cuts(String text, Span block) {
-    List<Integer> cuts = new ArrayList<>();
-    for (int begin = block.begin(); begin < block.end(); ) {
-      int end = Math.min(block.end(), begin + PIECE);
-      int found = cuts.size();
-      if (INNER_STOP.matcher(text).region(begin, end).find()) {
-        var spans = detector.get().sentPosDetect(plain(text, begin, end));
-        for (int i = 1; i < spans.length; i++) {
-          int cut = begin + spans[i].getStart();
-          if (Words.isSpace(text.charAt(cut - 1))) {
-            cuts.add(cut);
-          }
-        }
-      }
-      begin = end < block.end() && cuts.size() > found ? cuts.get(cuts.size() - 1) : end;
-    }
-    return cuts;
+  private static int bestCut(List<String> words, int first, Language language) {
+    return IntStream.rangeClosed(
+            first + SHORTEST_PIECE,
+            Math.min(first + LONGEST_PIECE, words.size() - SHORTEST_PIECE / 2))
+        .boxed()
+        .max(
+            Comparator.comparingInt(
+                at ->
+                    worth(words.get(at - 1), words.get(at), language)
+                        - Math.abs(at - first - USUAL_PIECE)))
+        .orElseThrow();
   }
 
-  /**
-   * Gives the model the plain spaces and quotation marks it was trained on, at the same offsets.
-   */
-  private static String plain(String text, int begin, int end) {
-    char[] chars = new char[end - begin];
-    for (int i = 0; i < chars.length; i++) {
-      char c = text.charAt(begin + i);
-      chars[i] =
-          switch (c) {
-            case '“', '”' -> '"';
-            case '‘', '’' -> '\'';
-            default -> Words.isSpace(c) ? ' ' : c;
-          };
+  private static int worth(String before, String after, Language language) {
+    if (WordList.OPEN_ENDS.has(language, before)
+        || WordList.SPOKEN_OPENERS.has(language, before)
+        || WordList.CONDITIONS.has(language, before)) {
+      return -OPENER_WORTH;
     }
-    return new String(chars);
-  }
-
-  private boolean endsOnAbbreviation(String text, Span sentence, int next) {
-    if (sentence.length() == 0 || text.charAt(sentence.end() - 1) != '.') {
-      return false;
+    if (WordList.SPOKEN_OPENERS.has(language, after)) {
+      return OPENER_WORTH;
     }
-    int begin = sentence.end() - 1;
-    while (begin > sentence.begin()
-        && (Character.isLetterOrDigit(text.charAt(begin - 1)) || text.charAt(begin - 1) == '.')) {
-      begin--;
-    }
-    String word = Words.fold(text.substring(begin, sentence.end() - 1));
-    if (WordList.ABBREVIATIONS.has(language, word)) {
-      return true;
-    }
-    if (word.equals("no")) {
-      return Character.isDigit(text.charAt(next));
-    }
-    boolean wholeWord = begin == sentence.begin() || !Phrasing.isCloser(text.charAt(begin - 1));
-    return wholeWord && INITIALS.matcher(word + ".").matches() && !opensSentence(text, next);
-  }
-
-  /** After "U.S." or an initial, only a capitalised function word shows a new sentence. */
-  private boolean opensSentence(String text, int begin) {
-    int end = begin;
-    while (end < text.length() && Character.isLetter(text.charAt(end))) {
-      end++;
-    }
-    return end == begin
-        ? "\"“".indexOf(text.charAt(begin)) >= 0
-        : Character.isUpperCase(text.charAt(begin))
-            && !text.startsWith(".", end)
-            && language.isStopWord(Words.fold(text.substring(begin, end)));
-  }
-
-  /** Loads the model on first use. */
-  private synchronized SentenceModel model() {
-    if (model == null) {
-      try (InputStream in = SentenceSplitter.class.getResourceAsStream(resource)) {
-        model = new SentenceModel(Objects.requireNonNull(in, resource));
-      } catch (IOException e) {
-        throw new UncheckedIOException(e);
-      }
-    }
-    return model;
+    return WordList.CONNECTIVES.has(language, after) || WordList.CONDITIONS.has(language, after)
+        ? OPENER_WORTH / 2
+        : 0;
   }
 }

@@ -2,12 +2,24 @@ package org.dkpro.reward.text.internal;
 
 import java.text.Normalizer;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import org.dkpro.reward.text.Span;
 
 /** Finds and counts words. */
 public final class Words {
+  private static final Set<Character.UnicodeScript> UNSPACED =
+      EnumSet.of(
+          Character.UnicodeScript.HAN,
+          Character.UnicodeScript.HIRAGANA,
+          Character.UnicodeScript.KATAKANA,
+          Character.UnicodeScript.THAI,
+          Character.UnicodeScript.LAO,
+          Character.UnicodeScript.KHMER,
+          Character.UnicodeScript.MYANMAR);
+
   private Words() {}
 
   /** Whether this is white space of any script, a no-break space or a byte-order mark. */
@@ -17,18 +29,28 @@ public final class Words {
         : c >= '\u0085' && (c == '\u0085' || c == '\uFEFF' || Character.isSpaceChar(c));
   }
 
-  /** Counts what white space separates. */
+  /** Counts what white space separates. In a script with no spaces, two letters count as a word. */
   public static int count(String text) {
     int count = 0;
+    int unspaced = 0;
     boolean inside = false;
     for (int i = 0; i < text.length(); i++) {
-      boolean word = !isSpace(text.charAt(i));
-      if (word && !inside) {
+      char c = text.charAt(i);
+      boolean word = !isSpace(c);
+      if (isUnspaced(c)) {
+        count += unspaced++ % 2 == 0 ? 1 : 0;
+      } else if (word && !inside) {
         count++;
       }
       inside = word;
     }
     return count;
+  }
+
+  private static boolean isUnspaced(int c) {
+    return c >= '\u0E00'
+        && Character.isLetter(c)
+        && UNSPACED.contains(Character.UnicodeScript.of(c));
   }
 
   /** Strips a text, and makes each run of white space in it one space. */
@@ -50,7 +72,10 @@ public final class Words {
     return line.toString();
   }
 
-  /** Finds the runs of letters and digits, with their combining marks. */
+  /**
+   * Finds the runs of letters and digits, or each letter of a script with no spaces, with their
+   * combining marks.
+   */
   public static List<Span> spans(String text) {
     List<Span> spans = new ArrayList<>();
     for (int begin = start(text, 0); begin < text.length(); ) {
@@ -97,10 +122,12 @@ public final class Words {
   }
 
   private static int end(String text, int begin) {
-    int at = begin;
+    int first = text.codePointAt(begin);
+    boolean single = isUnspaced(first);
+    int at = begin + Character.charCount(first);
     while (at < text.length()) {
       int c = text.codePointAt(at);
-      if (!Character.isLetterOrDigit(c) && !isMark(c)) {
+      if ((single || !Character.isLetterOrDigit(c) || isUnspaced(c)) && !isMark(c)) {
         break;
       }
       at += Character.charCount(c);

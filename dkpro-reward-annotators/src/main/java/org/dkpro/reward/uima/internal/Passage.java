@@ -4,31 +4,45 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toMap;
 
 import de.tudarmstadt.ukp.dkpro.core.api.metadata.type.DocumentMetaData;
+import de.tudarmstadt.ukp.dkpro.core.api.segmentation.type.Heading;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.apache.uima.jcas.JCas;
 import org.apache.uima.jcas.tcas.Annotation;
 import org.dkpro.reward.text.SegmentedText;
 import org.dkpro.reward.text.Source;
 import org.dkpro.reward.text.Span;
+import org.dkpro.reward.type.Query;
 import org.dkpro.reward.type.SentenceEmbedding;
 import org.dkpro.reward.type.SourceDocument;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A view, or a section of one, as the algorithms read it.
  *
  * @param offset where the text begins in its view
- * @param text the text, with the sentences, documents and vectors that the view has for it
+ * @param text the text, with the language, query, sentences, headings, documents and vectors that
+ *     the view has for it
  */
 public record Passage(JCas view, int offset, SegmentedText text) {
   /** Reads a whole view, and segments it if nothing has. */
   public static Passage of(JCas view) {
     String text = Sentences.text(view);
     List<Span> sentences = Sentences.of(view);
-    return new Passage(view, 0, segmented(text, sentences, sources(view))).withVectors();
+    SegmentedText read =
+        segmented(text, sentences, sources(view))
+            .withLanguage(Sentences.language(view))
+            .withHeadings(view.select(Heading.class).nonOverlapping().map(Sentences::span).toList())
+            .withQuery(
+                view.select(Query.class)
+                    .map(Query::getText)
+                    .filter(Objects::nonNull)
+                    .collect(Collectors.joining(" ")));
+    return new Passage(view, 0, read).withVectors();
   }
 
   /** Returns a section of this whole view. A sentence that crosses its edge is cut there. */
@@ -45,7 +59,23 @@ public record Passage(JCas view, int offset, SegmentedText text) {
     for (Source source : text.sources()) {
       inside(source.span(), scope).ifPresent(cut -> sources.add(new Source(source.id(), cut)));
     }
-    return new Passage(view, scope.begin(), segmented(part, sentences, sources)).withVectors();
+    List<Span> headings =
+        text.headings().stream().flatMap(span -> inside(span, scope).stream()).toList();
+    return new Passage(
+            view,
+            scope.begin(),
+            segmented(part, sentences, sources)
+                .withLanguage(text.language())
+                .withHeadings(headings)
+                .withQuery(text.query()))
+        .withVectors();
+  }
+
+  /** Returns this passage with a query, unless its view has one. */
+  public Passage withDefaultQuery(@Nullable String query) {
+    return query == null || !text.query().isEmpty()
+        ? this
+        : new Passage(view, offset, text.withQuery(query));
   }
 
   /** Returns the id of the view's document, with the offsets of a section after it. */

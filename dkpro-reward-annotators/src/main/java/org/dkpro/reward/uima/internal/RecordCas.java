@@ -3,11 +3,11 @@ package org.dkpro.reward.uima.internal;
 import static java.util.stream.Collectors.toSet;
 
 import de.tudarmstadt.ukp.dkpro.core.api.metadata.type.DocumentMetaData;
+import de.tudarmstadt.ukp.dkpro.core.api.segmentation.type.Heading;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import org.apache.uima.cas.CAS;
 import org.apache.uima.jcas.JCas;
 import org.dkpro.reward.io.DocumentRecord;
 import org.dkpro.reward.io.DocumentResult;
@@ -15,8 +15,10 @@ import org.dkpro.reward.io.SummaryRecord;
 import org.dkpro.reward.io.SummaryResult;
 import org.dkpro.reward.text.SegmentedText;
 import org.dkpro.reward.text.Source;
+import org.dkpro.reward.text.language.Language;
 import org.dkpro.reward.type.DocumentFlag;
 import org.dkpro.reward.type.HumanRating;
+import org.dkpro.reward.type.Query;
 import org.dkpro.reward.type.SourceDocument;
 import org.dkpro.reward.type.Summary;
 import org.dkpro.reward.uima.Summaries;
@@ -37,7 +39,11 @@ public final class RecordCas {
 
   /** Fills an empty CAS as the engines would have, had they made this result of this record. */
   static void write(DocumentRecord record, DocumentResult result, JCas cas) {
-    writeDocument(record, cas);
+    writeDocument(
+        record
+            .withLanguage(result.document().language().tag())
+            .withQuery(result.document().query()),
+        cas);
     Sentences.add(cas, result.document().spans());
     Passage passage = new Passage(cas, 0, result.document());
     for (int i = 0; i < result.summaries().size(); i++) {
@@ -65,7 +71,10 @@ public final class RecordCas {
         SummaryViews.texts(SummaryViews.select(passage, Role.REFERENCE)),
         SummaryViews.select(passage, Role.CANDIDATE).stream().map(RecordCas::rated).toList(),
         cas.select(DocumentFlag.class).map(DocumentFlag::getName).collect(toSet()),
-        text.spans());
+        text.spans(),
+        text.headings(),
+        Sentences.declaredLanguage(cas).map(Language::tag).orElse(""),
+        text.query());
   }
 
   /** Returns the metadata of a CAS, and first adds it if there is none. */
@@ -78,9 +87,10 @@ public final class RecordCas {
   private static void writeDocument(DocumentRecord record, JCas cas) {
     DocumentMetaData metadata = metadata(cas);
     metadata.setDocumentId(XmlText.legal(record.id()));
-    String language = metadata.getLanguage();
-    if (language == null || language.equals(CAS.DEFAULT_LANGUAGE_NAME)) {
-      cas.setDocumentLanguage("en");
+    if (!record.language().isEmpty()) {
+      cas.setDocumentLanguage(record.language());
+    } else if (Language.named(metadata.getLanguage()).isEmpty()) {
+      cas.setDocumentLanguage(Language.detect(record.text(), Language.ENGLISH).tag());
     }
     cas.setDocumentText(XmlText.legal(record.text()));
     for (Source source : record.sources()) {
@@ -92,6 +102,12 @@ public final class RecordCas {
       var flag = new DocumentFlag(cas, 0, record.text().length());
       flag.setName(XmlText.legal(name));
       flag.addToIndexes();
+    }
+    record.headings().forEach(span -> new Heading(cas, span.begin(), span.end()).addToIndexes());
+    if (!record.query().isEmpty()) {
+      var query = new Query(cas, 0, record.text().length());
+      query.setText(XmlText.legal(record.query()));
+      query.addToIndexes();
     }
     record.references().forEach(reference -> Summaries.addReference(cas, reference));
   }

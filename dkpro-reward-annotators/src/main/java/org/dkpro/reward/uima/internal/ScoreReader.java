@@ -3,19 +3,24 @@ package org.dkpro.reward.uima.internal;
 import static java.util.Comparator.comparingInt;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.apache.uima.jcas.JCas;
 import org.dkpro.reward.RewardException;
 import org.dkpro.reward.claim.Mention;
+import org.dkpro.reward.claim.Verdict;
+import org.dkpro.reward.internal.Labels;
 import org.dkpro.reward.io.DocumentResult;
 import org.dkpro.reward.io.SummaryResult;
 import org.dkpro.reward.reward.Aspect;
+import org.dkpro.reward.reward.Contribution;
 import org.dkpro.reward.reward.Evidence;
+import org.dkpro.reward.reward.Explanation;
 import org.dkpro.reward.reward.Judgement;
 import org.dkpro.reward.text.SegmentedText;
 import org.dkpro.reward.type.AspectScore;
@@ -23,6 +28,7 @@ import org.dkpro.reward.type.Claim;
 import org.dkpro.reward.type.MetricScore;
 import org.dkpro.reward.type.OmittedSentence;
 import org.dkpro.reward.type.RewardScore;
+import org.dkpro.reward.type.ScoreContribution;
 import org.dkpro.reward.type.Summary;
 import org.dkpro.reward.type.SummarySentence;
 import org.dkpro.reward.type.UnsupportedMention;
@@ -90,6 +96,10 @@ public final class ScoreReader {
       }
     }
     Judgement judgement = Judgement.of(Annotations.widen(score.getValue())).withAspects(aspects);
+    if (score.getWarnings() != null) {
+      judgement = judgement.withWarnings(List.of(score.getWarnings().toArray()));
+    }
+    judgement = explanation(summary, reward).map(judgement::withExplanation).orElse(judgement);
     Evidence evidence =
         new Evidence(
             claims(passage, SummaryViews.view(summary), reward),
@@ -103,6 +113,26 @@ public final class ScoreReader {
         : judgement.withEvidence(evidence);
   }
 
+  private static Optional<Explanation> explanation(Summary summary, String reward) {
+    List<Contribution> overall = new ArrayList<>();
+    Map<Aspect, List<Contribution>> aspects = new EnumMap<>(Aspect.class);
+    Annotations.about(summary, ScoreContribution.class).stream()
+        .filter(part -> reward.equals(part.getReward()))
+        .sorted(Comparator.comparingDouble(part -> -Math.abs(part.getEffect())))
+        .forEach(
+            part -> {
+              List<Contribution> parts =
+                  part.getAspect() == null
+                      ? overall
+                      : aspects.computeIfAbsent(
+                          constant(Aspect.class, part.getAspect()), aspect -> new ArrayList<>());
+              parts.add(new Contribution(part.getSignal(), Annotations.widen(part.getEffect())));
+            });
+    return overall.isEmpty() && aspects.isEmpty()
+        ? Optional.empty()
+        : Optional.of(new Explanation(overall, aspects));
+  }
+
   private static List<Evidence.Claim> claims(Passage passage, JCas view, String reward) {
     List<Evidence.Claim> claims = new ArrayList<>();
     for (Claim claim : view.select(Claim.class)) {
@@ -110,7 +140,7 @@ public final class ScoreReader {
         claims.add(
             new Evidence.Claim(
                 Sentences.span(claim),
-                claim.getSupported(),
+                verdict(claim),
                 Annotations.widen(claim.getSupport()),
                 claim.getSources().stream().map(passage::span).toList(),
                 view.select(UnsupportedMention.class)
@@ -124,11 +154,23 @@ public final class ScoreReader {
     return claims;
   }
 
+  /** A CAS of the first release says only whether a claim is supported. */
+  private static Verdict verdict(Claim claim) {
+    if (claim.getVerdict() == null) {
+      return claim.getSupported() ? Verdict.SUPPORTED : Verdict.NOT_FOUND;
+    }
+    return constant(Verdict.class, claim.getVerdict());
+  }
+
   private static Mention mention(UnsupportedMention mention) {
     return new Mention(constant(Mention.Kind.class, mention.getKind()), Sentences.span(mention));
   }
 
   private static <E extends Enum<E>> E constant(Class<E> type, String label) {
-    return Enum.valueOf(type, label.toUpperCase(Locale.ROOT));
+    return Labels.find(type, label)
+        .orElseThrow(
+            () ->
+                new RewardException(
+                    "the CAS has '%s' where one of %s belongs".formatted(label, Labels.all(type))));
   }
 }

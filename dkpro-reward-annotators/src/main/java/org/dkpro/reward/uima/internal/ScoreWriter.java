@@ -11,7 +11,9 @@ import java.util.Set;
 import org.apache.uima.jcas.JCas;
 import org.apache.uima.jcas.cas.FSArray;
 import org.apache.uima.jcas.cas.FloatArray;
+import org.apache.uima.jcas.cas.StringArray;
 import org.dkpro.reward.claim.Mention;
+import org.dkpro.reward.reward.Contribution;
 import org.dkpro.reward.reward.Evidence;
 import org.dkpro.reward.reward.Judgement;
 import org.dkpro.reward.reward.Similarities;
@@ -21,10 +23,12 @@ import org.dkpro.reward.type.Claim;
 import org.dkpro.reward.type.MetricScore;
 import org.dkpro.reward.type.OmittedSentence;
 import org.dkpro.reward.type.RewardScore;
+import org.dkpro.reward.type.ScoreContribution;
 import org.dkpro.reward.type.SimRedMatrices;
 import org.dkpro.reward.type.Summary;
 import org.dkpro.reward.type.SupportingSentence;
 import org.dkpro.reward.type.UnsupportedMention;
+import org.jspecify.annotations.Nullable;
 
 /** Writes what one reward makes of one summary of a passage. {@link ScoreReader} reads it back. */
 public final class ScoreWriter {
@@ -71,6 +75,12 @@ public final class ScoreWriter {
     score.setReward(reward);
     score.setSignature(XmlText.legal(signature));
     score.setValue((float) judgement.value());
+    if (!judgement.warnings().isEmpty()) {
+      score.setWarnings(
+          StringArray.create(
+              passage.view(),
+              judgement.warnings().stream().map(XmlText::legal).toArray(String[]::new)));
+    }
     for (var entry : judgement.aspects().entrySet()) {
       AspectScore aspect = passage.annotate(new AspectScore(passage.view()));
       aspect.setViewName(summary.getViewName());
@@ -80,6 +90,26 @@ public final class ScoreWriter {
       aspect.setValue(entry.getValue().floatValue());
     }
     judgement.evidence().ifPresent(this::evidence);
+    judgement
+        .explanation()
+        .ifPresent(
+            explanation -> {
+              explanation.overall().forEach(part -> contribution(null, part));
+              explanation
+                  .aspects()
+                  .forEach(
+                      (aspect, parts) -> parts.forEach(part -> contribution(aspect.label(), part)));
+            });
+  }
+
+  private void contribution(@Nullable String aspect, Contribution part) {
+    ScoreContribution contribution = passage.annotate(new ScoreContribution(passage.view()));
+    contribution.setViewName(summary.getViewName());
+    contribution.setSystem(summary.getSystem());
+    contribution.setReward(reward);
+    contribution.setAspect(aspect);
+    contribution.setSignal(XmlText.legal(part.signal()));
+    contribution.setEffect((float) part.effect());
   }
 
   public void matrices(Similarities similarities) {
@@ -109,6 +139,7 @@ public final class ScoreWriter {
       Claim claim = new Claim(view, found.span().begin(), found.span().end());
       claim.setReward(reward);
       claim.setSupported(found.supported());
+      claim.setVerdict(found.verdict().label());
       claim.setSupport((float) found.support());
       claim.setSources(sources(++place, found.sources()));
       Claim[] repeats =

@@ -5,6 +5,7 @@ import de.tudarmstadt.ukp.dkpro.core.api.segmentation.type.Sentence;
 import java.util.List;
 import java.util.NavigableSet;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.apache.uima.jcas.JCas;
@@ -21,6 +22,15 @@ public final class Sentences {
   /** Returns a view's text, which is empty where none was set. */
   public static String text(JCas view) {
     return Objects.requireNonNullElse(view.getDocumentText(), "");
+  }
+
+  /** Returns a view's language, which is detected where the view names none. */
+  public static Language language(JCas view) {
+    return declaredLanguage(view).orElseGet(() -> Language.detect(text(view), Language.ENGLISH));
+  }
+
+  static Optional<Language> declaredLanguage(JCas view) {
+    return Language.named(view.getDocumentLanguage());
   }
 
   /** Returns a view's sentences, less the blank and the doubled. Adds them if it has none. */
@@ -67,9 +77,10 @@ public final class Sentences {
     Stream.concat(view.select(SourceDocument.class), view.select(Div.class))
         .map(Sentences::span)
         .forEach(zone -> edges.addAll(List.of(zone.begin(), zone.end())));
+    Language language = language(view);
     int begin = 0;
     for (int end : edges) {
-      for (Span span : Language.ENGLISH.sentences(text.substring(begin, end))) {
+      for (Span span : language.sentences(text.substring(begin, end))) {
         new Sentence(view, begin + span.begin(), begin + span.end()).addToIndexes();
       }
       begin = end;

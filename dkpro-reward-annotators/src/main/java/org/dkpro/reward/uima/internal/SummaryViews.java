@@ -10,6 +10,7 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.apache.uima.cas.CAS;
 import org.apache.uima.cas.CASException;
@@ -19,6 +20,7 @@ import org.apache.uima.jcas.cas.TOP;
 import org.dkpro.reward.RewardException;
 import org.dkpro.reward.text.SegmentedText;
 import org.dkpro.reward.text.Span;
+import org.dkpro.reward.text.language.Language;
 import org.dkpro.reward.type.Summary;
 import org.dkpro.reward.type.SummarySentence;
 
@@ -67,7 +69,7 @@ public final class SummaryViews {
         chosen.setSystem(summary.getSystem());
         chosen.setRank(i + 1);
         chosen.setText(XmlText.legal(text.sentence(i)));
-        chosen.setRewritten(!text.sentence(i).equals(document.sentence(origin)));
+        chosen.setRewritten(!text.sentence(i).equals(document.quote(origin)));
         String source = document.source(origin).id();
         chosen.setDocumentId(source.isEmpty() ? null : XmlText.legal(source));
       }
@@ -140,7 +142,11 @@ public final class SummaryViews {
     if (!document.select(DocumentMetaData.class).isEmpty()) {
       DocumentMetaData.copy(document, view);
     }
-    view.setDocumentLanguage(document.getDocumentLanguage());
+    Language own = Language.detect(text, Sentences.language(document));
+    view.setDocumentLanguage(
+        Sentences.declaredLanguage(document).equals(Optional.of(own))
+            ? document.getDocumentLanguage()
+            : own.tag());
     Summary summary = new Summary(document);
     summary.setViewName(view.getViewName());
     summary.setRole(role.label);

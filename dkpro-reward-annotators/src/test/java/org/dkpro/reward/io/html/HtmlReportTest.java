@@ -15,6 +15,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import org.dkpro.reward.claim.Mention;
+import org.dkpro.reward.claim.Verdict;
 import org.dkpro.reward.io.DocumentResult;
 import org.dkpro.reward.io.SummaryResult;
 import org.dkpro.reward.reward.Aspect;
@@ -48,10 +49,11 @@ class HtmlReportTest {
     Evidence evidence =
         new Evidence(
             List.of(
-                new Claim(own.get(0), true, 0.9, List.of(from.get(0)), List.of(), List.of()),
+                new Claim(
+                    own.get(0), Verdict.SUPPORTED, 0.9, List.of(from.get(0)), List.of(), List.of()),
                 new Claim(
                     own.get(1),
-                    false,
+                    Verdict.CONTRADICTED,
                     0.2,
                     List.of(from.get(1), from.get(0)),
                     mentions,
@@ -65,7 +67,7 @@ class HtmlReportTest {
     assertThat(page.select(".reward").text()).isEqualTo("-0.250");
     assertThat(page.select(".aspects").text()).isEqualTo("faithfulness 0.50");
     assertThat(page.select(".verdict").eachText())
-        .containsExactly("supported 0.90", "unsupported 0.20");
+        .containsExactly("supported 0.90", "contradicted 0.20");
     assertThat(page.select("mark").eachText()).containsExactly("Ann", "21 million");
     assertThat(page.select(".unsupported > p").first().text()).isEqualTo(summary.sentence(1));
     assertThat(page.select(".repeat").text()).isEqualTo("repeats 1");
@@ -181,7 +183,7 @@ class HtmlReportTest {
     SegmentedText one = SegmentedText.ofSentences(List.of(text));
     Span all = one.spans().get(0);
     List<Mention> name = List.of(new Mention(Mention.Kind.NAME, all));
-    Claim claim = new Claim(all, false, 0, List.of(all), name, List.of());
+    Claim claim = new Claim(all, Verdict.NOT_FOUND, 0, List.of(all), name, List.of());
     Judgement judgement = Judgement.of(0).withEvidence(new Evidence(List.of(claim), List.of()));
     SummaryResult summary = new SummaryResult(text, one, List.of(), judgement, Map.of(text, 0.0));
     return new DocumentResult(text, one, text, text, List.of(summary));

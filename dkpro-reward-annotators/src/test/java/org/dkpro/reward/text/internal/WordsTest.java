@@ -14,7 +14,8 @@ import org.dkpro.reward.text.Span;
 
 class WordsTest {
   private static final Pattern WORD =
-      Pattern.compile("[\\p{L}\\p{Nd}][\\p{L}\\p{Nd}\\p{Mn}\\p{Mc}]*");
+      Pattern.compile(
+          "\\p{IsHan}\\p{Mn}*|[\\p{L}\\p{Nd}][\\p{L}\\p{Nd}\\p{Mn}\\p{Mc}&&\\P{IsHan}]*");
 
   @Provide
   Arbitrary<String> texts() {

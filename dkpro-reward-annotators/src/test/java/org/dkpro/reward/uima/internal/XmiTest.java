@@ -24,6 +24,7 @@ import org.apache.uima.fit.factory.JCasFactory;
 import org.apache.uima.jcas.JCas;
 import org.dkpro.reward.RewardException;
 import org.dkpro.reward.claim.Mention;
+import org.dkpro.reward.claim.Verdict;
 import org.dkpro.reward.io.DocumentRecord;
 import org.dkpro.reward.io.DocumentResult;
 import org.dkpro.reward.io.SummaryRecord;
@@ -66,10 +67,11 @@ class XmiTest {
     Evidence evidence =
         new Evidence(
             List.of(
-                new Evidence.Claim(first, true, 1, List.of(SENTENCES.get(1)), List.of(), List.of()),
+                new Evidence.Claim(
+                    first, Verdict.SUPPORTED, 1, List.of(SENTENCES.get(1)), List.of(), List.of()),
                 new Evidence.Claim(
                     SUMMARY.spans().get(1),
-                    false,
+                    Verdict.NOT_FOUND,
                     0.2,
                     List.of(SENTENCES.get(1), SENTENCES.get(0)),
                     List.of(
@@ -123,7 +125,10 @@ class XmiTest {
         .containsExactly(0.1f, 1, 0.3f, 0.4f, 0.5f, 0.6f);
 
     DocumentRecord record = read(xmi);
-    assertThat(record).usingRecursiveComparison().ignoringFields("summaries").isEqualTo(RECORD);
+    assertThat(record)
+        .usingRecursiveComparison()
+        .ignoringFields("summaries")
+        .isEqualTo(RECORD.withDefaults("en", ""));
     assertThat(record.summaries()).hasSize(2).startsWith(RECORD.summaries().get(0));
   }
 
@@ -234,7 +239,7 @@ class XmiTest {
     assertThat(new String(cassis.getInputStream().readAllBytes(), UTF_8))
         .isEqualToNormalizingNewlines(
             """
-            chosen 2 news The 🌊 ferry stops.
+            chosen 1 news The 🌊 ferry stops.
             chosen 1 news It lost £4.
             given -0.25 [0.1, 1.0, 0.3, 0.4, 0.5, 0.6]
             True It lost £4. <- ['It lost £4.']

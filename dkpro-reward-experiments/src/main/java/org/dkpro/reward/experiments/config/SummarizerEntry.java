@@ -26,6 +26,7 @@ record SummarizerEntry(
     @JsonPropertyDescription(
             "The reward that is sought: a shipped one, rouge, rouge-recall, a model file or a class.")
         @Nullable NameOrPath reward,
+    @JsonPropertyDescription(SystemEntry.CHECKER) @Nullable NameOrPath checker,
     @JsonPropertyDescription("At most this many words.") @Nullable Integer words,
     @JsonPropertyDescription("This many sentences.") @Nullable Integer sentences,
     @JsonPropertyDescription("At most this share of the document's words, such as 0.2.")
@@ -76,6 +77,7 @@ record SummarizerEntry(
 
   private DkproReward.Builder configure(DkproReward.Builder builder) {
     ifGiven(reward, named -> builder.reward(named.orFile()));
+    ifGiven(checker, named -> builder.checker(named.orFolder()));
     ifGiven(words, count -> builder.length(new Length.Words(count)));
     ifGiven(sentences, count -> builder.length(new Length.Sentences(count)));
     ifGiven(ratio, share -> builder.length(new Length.Ratio(share)));

@@ -25,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 /** One entry of {@code systems}, after its lists have been expanded. */
 sealed interface SystemEntry {
   String NAME = "The row's name, to which the values that vary are added.";
+  String CHECKER = "Another claim checker: an entailment model's hub name or folder, or a class.";
   String TRAIN = "The kind of reward to train in each fold.";
   String HIDDEN = "The units of the hidden layer; 0 makes the head linear.";
   String DROPOUT = "The share of inputs and hidden units dropped in training.";
@@ -48,14 +49,14 @@ sealed interface SystemEntry {
   record TrainedReward(
       @JsonPropertyDescription(NAME) @Nullable String name,
       @JsonPropertyDescription("A shipped reward, a model file or a class.") NameOrPath reward,
+      @JsonPropertyDescription(CHECKER) @Nullable NameOrPath checker,
       @JsonPropertyDescription("An aspect to take in place of the overall score.")
           @Nullable Aspect aspect)
       implements SystemEntry {
     @Override
     public ExperimentBuilder addTo(ExperimentBuilder builder, String label, MetricKeys shared) {
-      return aspect == null
-          ? builder.reward(label, reward.orFile())
-          : builder.reward(label, reward.orFile(), aspect);
+      return builder.reward(
+          label, reward.orFile(), checker == null ? null : checker.orFolder(), aspect);
     }
   }
 
@@ -147,7 +148,7 @@ sealed interface SystemEntry {
           new GroundedRecipe(
               base == null ? "grounded" : base.orFile(),
               requireNonNullElse(start, GroundedRecipe.Start.HEADS),
-              corpus,
+              corpus == null ? List.of() : List.of(corpus),
               pairs,
               Set.copyOf(withoutSignals)));
     }

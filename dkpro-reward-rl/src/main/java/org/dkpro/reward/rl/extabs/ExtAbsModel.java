@@ -4,18 +4,23 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
 import org.dkpro.reward.RewardException;
+import org.dkpro.reward.claim.ClaimChecker;
+import org.dkpro.reward.claim.ClaimCheckers;
+import org.dkpro.reward.claim.internal.entailment.EntailmentModel;
 import org.dkpro.reward.encoder.Encoder;
 import org.dkpro.reward.encoder.Encoders;
 import org.dkpro.reward.model.ModelFile;
 import org.dkpro.reward.rl.Summarizer;
 import org.dkpro.reward.rl.extabs.internal.Abstractor;
 import org.dkpro.reward.rl.extabs.internal.Abstractor.Wording;
+import org.dkpro.reward.rl.extabs.internal.CheckedRewriter;
 import org.dkpro.reward.rl.extabs.internal.ExtAbsConfig;
 import org.dkpro.reward.rl.extabs.internal.ExtAbsWriter;
 import org.dkpro.reward.rl.extabs.internal.ExtractorInput;
 import org.dkpro.reward.rl.extabs.internal.Networks;
 import org.dkpro.reward.rl.extabs.internal.pointer.PointerNetwork;
 import org.dkpro.reward.rl.extabs.internal.pointer.PointerShape;
+import org.dkpro.reward.text.language.Language;
 
 /**
  * A trained ExtAbsRL (Chen and Bansal 2018): a pointer network extracts sentences, and a copying
@@ -51,11 +56,22 @@ public final class ExtAbsModel {
     return file.signature();
   }
 
-  /** Returns the summariser that extracts sentences and rewrites them. */
+  /**
+   * Returns the summariser that extracts sentences and rewrites them, with the default claim
+   * checker.
+   */
   public Summarizer summarizer(Encoders encoders) {
+    return summarizer(encoders, ClaimCheckers.load(EntailmentModel.BASE.model(), encoders));
+  }
+
+  /**
+   * As {@link #summarizer(Encoders)}. A sentence stays as it is unless it bears out its rewrite.
+   */
+  public Summarizer summarizer(Encoders encoders, ClaimChecker checker) {
     Abstractor abstractor =
         new Abstractor(networks.architecture(), networks.vocabulary(), networks.abstractor());
-    return summarizer(encoders, networks.rewriting(), abstractor::rewrite);
+    return summarizer(
+        encoders, networks.rewriting(), new CheckedRewriter(abstractor::rewrite, checker));
   }
 
   private Summarizer summarizer(
@@ -79,7 +95,10 @@ public final class ExtAbsModel {
                 + " now gives "
                 + dimension);
       }
-      return new ExtAbsWriter(article, rewriter).write(extractor, length);
+      return new ExtAbsWriter(
+              article,
+              judge.document().language() == Language.ENGLISH ? rewriter : Wording::verbatim)
+          .write(extractor, length);
     };
   }
 

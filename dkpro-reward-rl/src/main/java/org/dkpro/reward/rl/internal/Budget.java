@@ -23,7 +23,10 @@ public record Budget(boolean inSentences, int least, int most) {
     if (length instanceof Length.Ratio ratio) {
       int words = IntStream.range(0, document.size()).map(document::words).sum();
       // The product for 29% of 100 words falls just short of 29.
-      return ofWords((int) (ratio.share() * words + 1e-6));
+      int most = (int) (ratio.share() * words + 1e-6);
+      return Arrays.stream(document.prose()).anyMatch(i -> document.words(i) <= most)
+          ? ofWords(most)
+          : new Budget(true, 1, 1);
     }
     return ofWords(((Length.Words) length).count());
   }

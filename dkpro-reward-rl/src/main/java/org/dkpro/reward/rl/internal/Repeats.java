@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Set;
 import org.dkpro.reward.text.SegmentedText;
 import org.dkpro.reward.text.internal.Words;
-import org.dkpro.reward.text.language.internal.PorterStemmer;
+import org.dkpro.reward.text.language.internal.WordList;
 
 /**
  * A growing set of a text's sentences, which tells whether another says the same as one of them.
@@ -20,7 +20,6 @@ import org.dkpro.reward.text.language.internal.PorterStemmer;
 public final class Repeats {
   private static final int FEWEST_SHARED = 3;
   private static final double LEAST_SHARE = 0.6;
-  private static final Set<String> NEGATIONS = Set.of("no", "not", "t");
 
   private final SegmentedText text;
   private final int[] sizes;
@@ -80,10 +79,10 @@ public final class Repeats {
     }
     Set<String> stems = new HashSet<>();
     for (String word : Words.folded(text.sentence(sentence))) {
-      if (NEGATIONS.contains(word)) {
+      if (WordList.NEGATORS.has(text.language(), word)) {
         stems.add("not");
       } else if (!text.language().isStopWord(word)) {
-        stems.add(PorterStemmer.stem(word));
+        stems.add(text.language().stem(word));
       }
     }
     if (stems.isEmpty()) {

@@ -3,13 +3,13 @@ package org.dkpro.reward.rl.uima;
 import de.tudarmstadt.ukp.dkpro.core.api.segmentation.type.Sentence;
 import java.io.File;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.apache.uima.UimaContext;
 import org.apache.uima.cas.Type;
 import org.apache.uima.fit.descriptor.ConfigurationParameter;
-import org.apache.uima.fit.descriptor.LanguageCapability;
 import org.apache.uima.fit.descriptor.ResourceMetaData;
 import org.apache.uima.fit.descriptor.TypeCapability;
 import org.apache.uima.jcas.JCas;
@@ -21,6 +21,7 @@ import org.dkpro.reward.rl.DkproReward;
 import org.dkpro.reward.rl.Length;
 import org.dkpro.reward.rl.Method;
 import org.dkpro.reward.rl.extabs.ExtAbsModel;
+import org.dkpro.reward.text.SegmentedText;
 import org.dkpro.reward.text.Span;
 import org.dkpro.reward.type.Summary;
 import org.dkpro.reward.type.SummarySentence;
@@ -35,11 +36,11 @@ import org.jspecify.annotations.Nullable;
 /**
  * Summarises a document, all the SourceDocuments of a CAS together, or each section. A summary
  * becomes a candidate view, ready for RewardAnnotator and SummaryEvaluator, and a SummarySentence
- * marks each sentence that it took. A text with no sentence gets a warning in the log and no
- * summary. What is not set has the command line's default, and gives the same summary.
+ * marks each sentence that it took. A text with no sentence, or a section with none that fits, gets
+ * a warning in the log and no summary. What is not set has the command line's default, and gives
+ * the same summary.
  */
 @ResourceMetaData(name = "DKPro Reward Summary Annotator")
-@LanguageCapability("en")
 @TypeCapability(outputs = {Summary._TypeName, SummarySentence._TypeName, Sentence._TypeName})
 public class SummaryAnnotator extends EncodingAnnotatorBase {
   /** How summaries are written, by the command line's name for it. The default is neural-td. */
@@ -54,7 +55,22 @@ public class SummaryAnnotator extends EncodingAnnotatorBase {
   @ConfigurationParameter(name = PARAM_REWARD, mandatory = false)
   private @Nullable String reward;
 
-  /** The most words in a summary. With no length set, the reward decides, up to 100 words. */
+  /** A claim checker in place of the reward's own, for a summariser that judges new sentences. */
+  public static final String PARAM_CHECKER = RewardAnnotator.PARAM_CHECKER;
+
+  @ConfigurationParameter(name = PARAM_CHECKER, mandatory = false)
+  private @Nullable String checker;
+
+  /** A question or topic that summaries are to focus on, for each CAS that has no Query. */
+  public static final String PARAM_QUERY = RewardAnnotator.PARAM_QUERY;
+
+  @ConfigurationParameter(name = PARAM_QUERY, mandatory = false)
+  private @Nullable String query;
+
+  /**
+   * The most words in a summary. With no length set, the reward decides, up to 100 words or, for a
+   * long document, 300.
+   */
   public static final String PARAM_WORDS = "words";
 
   @ConfigurationParameter(name = PARAM_WORDS, mandatory = false)
@@ -125,9 +141,11 @@ public class SummaryAnnotator extends EncodingAnnotatorBase {
   public void initialize(UimaContext context) throws ResourceInitializationException {
     super.initialize(context);
     DkproReward.Builder builder =
-        DkproReward.builder().encoders(encoders()).length(length()).paperSettings(paperSettings);
+        DkproReward.builder().encoders(encoders()).paperSettings(paperSettings);
+    length().ifPresent(builder::length);
     Optional.ofNullable(method).map(Method::of).ifPresent(builder::method);
     Optional.ofNullable(reward).ifPresent(builder::reward);
+    Optional.ofNullable(checker).ifPresent(builder::checker);
     Optional.ofNullable(seed).ifPresent(builder::seed);
     Optional.ofNullable(leadBonus).ifPresent(builder::leadBonus);
     Optional.ofNullable(episodes).ifPresent(builder::episodes);
@@ -144,13 +162,21 @@ public class SummaryAnnotator extends EncodingAnnotatorBase {
 
   @Override
   public void process(JCas document) {
-    Passage whole = Passage.of(document);
+    Passage whole = Passage.of(document).withDefaultQuery(query);
     List<Written> written = new ArrayList<>();
     for (Span scope :
         sectionType == null ? List.of(whole.scope()) : sections(document, sectionType)) {
       Passage passage = whole.section(scope);
       if (passage.text().size() == 0) {
         getLogger().warn("Document '{}' has no sentence, so it is not summarised", passage.id());
+      } else if (sectionType != null
+          && words != null
+          && !hasSentenceWithin(words, passage.text())) {
+        getLogger()
+            .warn(
+                "No sentence of '{}' fits in {} words, so it is not summarised",
+                passage.id(),
+                words);
       } else {
         written.add(summarize(passage));
       }
@@ -191,7 +217,11 @@ public class SummaryAnnotator extends EncodingAnnotatorBase {
     return sections;
   }
 
-  private Length length() {
+  private static boolean hasSentenceWithin(int words, SegmentedText text) {
+    return Arrays.stream(text.prose()).anyMatch(i -> text.words(i) <= words);
+  }
+
+  private Optional<Length> length() {
     List<Length> given = new ArrayList<>();
     Optional.ofNullable(words).map(Length.Words::new).ifPresent(given::add);
     Optional.ofNullable(sentences).map(Length.Sentences::new).ifPresent(given::add);
@@ -199,6 +229,6 @@ public class SummaryAnnotator extends EncodingAnnotatorBase {
     if (given.size() > 1) {
       throw new RewardException("set only one of the parameters words, sentences and ratio");
     }
-    return given.isEmpty() ? Length.DEFAULT : given.get(0);
+    return given.stream().findFirst();
   }
 }

@@ -13,6 +13,7 @@ import static org.dkpro.reward.rl.uima.SummaryAnnotator.PARAM_SYSTEM;
 import static org.dkpro.reward.rl.uima.SummaryAnnotator.PARAM_WORDS;
 
 import de.tudarmstadt.ukp.dkpro.core.api.metadata.type.DocumentMetaData;
+import de.tudarmstadt.ukp.dkpro.core.api.segmentation.type.Heading;
 import de.tudarmstadt.ukp.dkpro.core.api.segmentation.type.Paragraph;
 import de.tudarmstadt.ukp.dkpro.core.api.segmentation.type.Sentence;
 import java.nio.file.Files;
@@ -26,6 +27,7 @@ import org.dkpro.reward.rl.Draft;
 import org.dkpro.reward.rl.Length;
 import org.dkpro.reward.rl.Method;
 import org.dkpro.reward.text.SegmentedText;
+import org.dkpro.reward.type.Query;
 import org.dkpro.reward.type.RewardScore;
 import org.dkpro.reward.type.SourceDocument;
 import org.dkpro.reward.type.Summary;
@@ -205,5 +207,44 @@ class SummaryAnnotatorTest {
     return Summaries.candidates(cas).stream()
         .map(summary -> Summaries.view(summary).getDocumentText())
         .toList();
+  }
+
+  @Test
+  void aSectionThatFitsNoSentenceCostsTheOthersNothing() throws Exception {
+    int second = TEXT.indexOf(SCHOOL);
+    new Paragraph(cas, 0, FERRY.length()).addToIndexes();
+    new Paragraph(cas, second, TEXT.length()).addToIndexes();
+    run(PARAM_METHOD, "lead", PARAM_WORDS, 8, PARAM_SECTION_TYPE, Paragraph.class.getName());
+    assertThat(texts()).containsExactly(SCHOOL);
+
+    run(PARAM_METHOD, "lead", PARAM_RATIO, 0.1, PARAM_SECTION_TYPE, Paragraph.class.getName());
+    assertThat(texts()).containsExactly(FERRY, SCHOOL);
+  }
+
+  @Test
+  void followsTheQueryOfTheParameterOrElseOfTheCas() throws Exception {
+    run(PARAM_SENTENCES, 1, SummaryAnnotator.PARAM_QUERY, "What did the pupils build?");
+    assertThat(texts()).containsExactly("Pupils built a weather station from scrap.");
+
+    createDocument();
+    Query query = new Query(cas);
+    query.setText("How much money was lost?");
+    query.addToIndexes();
+    run(PARAM_SENTENCES, 1);
+    assertThat(texts()).containsExactly(OWNER);
+  }
+
+  @Test
+  void aHeadingAnnotationIsNoSummary() throws Exception {
+    new Heading(cas, 0, FERRY.length()).addToIndexes();
+    run(PARAM_METHOD, "lead", PARAM_SENTENCES, 1);
+    assertThat(texts()).containsExactly(OWNER);
+  }
+
+  @Test
+  void splitsByTheLanguageOfTheCas() throws Exception {
+    cas = JCasFactory.createText("Am 1. Mai kamen ca. 300 Gäste. Es regnete.", "de");
+    run(PARAM_METHOD, "lead", PARAM_SENTENCES, 1, SummaryAnnotator.PARAM_REWARD, "grounded-fast");
+    assertThat(texts()).containsExactly("Am 1. Mai kamen ca. 300 Gäste.");
   }
 }

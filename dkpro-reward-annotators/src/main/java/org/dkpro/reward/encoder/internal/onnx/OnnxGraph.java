@@ -1,6 +1,9 @@
 package org.dkpro.reward.encoder.internal.onnx;
 
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import onnx.Onnx.AttributeProto;
 import onnx.Onnx.AttributeProto.AttributeType;
 import onnx.Onnx.GraphProto;
@@ -20,6 +23,7 @@ final class OnnxGraph {
   private static final String FUSED = "com.microsoft";
 
   private final GraphProto.Builder graph;
+  private final Map<List<Long>, String> constants = new HashMap<>();
 
   OnnxGraph(String name) {
     graph = GraphProto.newBuilder().setName(name);
@@ -48,13 +52,26 @@ final class OnnxGraph {
     graph.addOutput(value(name));
   }
 
-  String constant(String name, long value) {
-    graph.addInitializer(
-        TensorProto.newBuilder()
-            .setName(name)
-            .setDataType(DataType.INT64_VALUE)
-            .addDims(1)
-            .addInt64Data(value));
+  /** Returns a vector of whole numbers. */
+  String constant(long... values) {
+    return constants.computeIfAbsent(
+        Arrays.stream(values).boxed().toList(),
+        list ->
+            initializer(
+                TensorProto.newBuilder()
+                    .setDataType(DataType.INT64_VALUE)
+                    .addDims(values.length)
+                    .addAllInt64Data(list)));
+  }
+
+  String scalar(float value) {
+    return initializer(
+        TensorProto.newBuilder().setDataType(DataType.FLOAT_VALUE).addFloatData(value));
+  }
+
+  private String initializer(TensorProto.Builder tensor) {
+    String name = graph.getName() + "/constant" + graph.getInitializerCount();
+    graph.addInitializer(tensor.setName(name));
     return name;
   }
 
@@ -82,6 +99,12 @@ final class OnnxGraph {
 
   static AttributeProto attribute(String name, int value) {
     return attribute(name, AttributeType.INT).setI(value).build();
+  }
+
+  static AttributeProto attribute(String name, int[] values) {
+    return attribute(name, AttributeType.INTS)
+        .addAllInts(Arrays.stream(values).asLongStream().boxed().toList())
+        .build();
   }
 
   static AttributeProto attribute(String name, float value) {

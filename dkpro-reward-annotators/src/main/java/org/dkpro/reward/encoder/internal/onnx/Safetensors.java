@@ -55,7 +55,7 @@ final class Safetensors {
     return tensors.containsKey(name);
   }
 
-  /** Returns a tensor by the name that it has in a bare {@code BertModel}. */
+  /** Returns a tensor by the name that it has in a bare model, such as {@code BertModel}. */
   Tensor get(String name) {
     Tensor tensor = tensors.get(name);
     if (tensor == null) {
@@ -78,10 +78,7 @@ final class Safetensors {
   }
 
   private static String plainName(String name) {
-    String bare =
-        name.startsWith("bert.") || name.startsWith("roberta.")
-            ? name.substring(name.indexOf('.') + 1)
-            : name;
+    String bare = name.replaceFirst("^(?:bert|roberta|deberta)\\.", "");
     return bare.replace(".gamma", ".weight").replace(".beta", ".bias");
   }
 }

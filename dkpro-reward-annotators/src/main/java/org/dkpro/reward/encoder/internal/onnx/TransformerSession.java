@@ -9,6 +9,7 @@ import java.nio.FloatBuffer;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.dkpro.reward.encoder.Device;
 import org.dkpro.reward.encoder.ModelUnavailableException;
 import org.dkpro.reward.encoder.internal.hub.Checkpoint;
@@ -19,19 +20,23 @@ public final class TransformerSession implements AutoCloseable {
   private final int firstPosition;
   private final OrtEnvironment runtime;
   private final OrtSession session;
+  private final Set<String> inputNames;
 
   public TransformerSession(
-      Checkpoint checkpoint,
-      TransformerConfig architecture,
-      BertGraph.Output output,
-      Device device) {
+      Checkpoint checkpoint, TransformerConfig architecture, Output output, Device device) {
     this.checkpoint = checkpoint;
     firstPosition = architecture.firstPosition();
     Safetensors weights = new Safetensors(checkpoint);
-    byte[] graph = BertGraph.build(architecture, weights, output);
+    TransformerLayers layers = new TransformerLayers(architecture, weights);
+    TransformerConfig.Deberta deberta = architecture.deberta();
+    layers.graph.output(
+        deberta == null
+            ? new BertGraph(architecture, layers).build(output)
+            : new DebertaGraph(architecture, deberta, layers).build(output));
     try {
       runtime = OnnxRuntime.environment();
-      session = OnnxRuntime.session(graph, weights.file(), device);
+      session = OnnxRuntime.session(layers.graph.toModel(), weights.file(), device);
+      inputNames = Set.copyOf(session.getInputNames());
     } catch (OrtException e) {
       throw failure(e);
     }
@@ -42,7 +47,9 @@ public final class TransformerSession implements AutoCloseable {
     Map<String, OnnxTensor> tensors = new HashMap<>();
     try {
       for (Map.Entry<String, long[]> input : inputs(pack).entrySet()) {
-        tensors.put(input.getKey(), OnnxTensor.createTensor(runtime, input.getValue()));
+        if (inputNames.contains(input.getKey())) {
+          tensors.put(input.getKey(), OnnxTensor.createTensor(runtime, input.getValue()));
+        }
       }
       try (OrtSession.Result result = session.run(tensors)) {
         FloatBuffer output = ((OnnxTensor) result.get(0)).getFloatBuffer();
@@ -76,11 +83,11 @@ public final class TransformerSession implements AutoCloseable {
       ends[s] = at;
     }
     return Map.of(
-        BertGraph.IDS, ids,
-        BertGraph.POSITIONS, positions,
-        BertGraph.TYPES, types,
-        BertGraph.BEGINS, begins,
-        BertGraph.ENDS, ends);
+        TransformerLayers.IDS, ids,
+        TransformerLayers.POSITIONS, positions,
+        TransformerLayers.TYPES, types,
+        TransformerLayers.BEGINS, begins,
+        TransformerLayers.ENDS, ends);
   }
 
   private ModelUnavailableException failure(OrtException e) {

@@ -8,6 +8,7 @@ import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.Set;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 import org.dkpro.reward.io.internal.Characters;
 import org.dkpro.reward.io.internal.Limits;
 import org.dkpro.reward.io.internal.document.Paragraphs.Kind;
@@ -94,6 +95,10 @@ public final class HtmlText implements NodeFilter {
   public FilterResult head(Node node, int depth) {
     if (node instanceof TextNode text) {
       String words = text.getWholeText();
+      if (text.parentNameIs("sup") && words.matches("[-−]?\\d{1,3}")) {
+        // On the line, an exponent or a footnote's mark would join the number before it.
+        words = StringUtils.replaceChars(words, "-−0123456789", "⁻⁻⁰¹²³⁴⁵⁶⁷⁸⁹");
+      }
       block.append(openPre > 0 ? words : words.replace('\n', ' ').replace('\r', ' '));
       linked += openLinks > 0 ? Words.oneLine(words).length() : 0;
     } else if (node instanceof Element element) {

@@ -89,6 +89,8 @@ final class FieldNames {
       case SUMMARY -> SUMMARY;
       case REFERENCE -> REFERENCE;
       case SYSTEM -> SYSTEM;
+      case QUERY -> names("query question");
+      case LANGUAGE -> names("language lang");
     };
   }
 

@@ -1,8 +1,10 @@
 package org.dkpro.reward.io.internal.record;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -27,6 +29,8 @@ public final class Grouping {
     StringBuilder text = new StringBuilder();
     List<Source> sources = new ArrayList<>();
     List<String> references = new ArrayList<>();
+    Set<String> languages = new HashSet<>();
+    Set<String> queries = new LinkedHashSet<>();
     while (documents.hasNext()) {
       DocumentRecord document = documents.next();
       int begin = text.append(sources.isEmpty() ? "" : "\n\n").length();
@@ -41,20 +45,30 @@ public final class Grouping {
         sources.add(new Source(document.id() + "/" + part.id(), span));
       }
       references.addAll(document.references());
+      languages.add(document.language());
+      queries.add(document.query());
     }
     return new DocumentRecord(
-        id, text.toString(), sources, references.stream().distinct().toList(), List.of(), Set.of());
+            id,
+            text.toString(),
+            sources,
+            references.stream().distinct().toList(),
+            List.of(),
+            Set.of())
+        .withLanguage(languages.size() == 1 ? languages.iterator().next() : "")
+        .withQuery(String.join(" ", queries));
   }
 
   /**
-   * Gathers the rows of a table that has one summary a row into one record for each text, which
-   * takes the id and the place of its first row. A summary that is rated in several rows gets the
-   * mean of their ratings.
+   * Gathers the rows of a table that has one summary a row into one record for each text and query,
+   * which takes the id and the place of its first row. A summary that is rated in several rows gets
+   * the mean of their ratings.
    */
   public static List<DocumentRecord> byDocument(List<DocumentRecord> records) {
     Map<Object, List<DocumentRecord>> groups = new LinkedHashMap<>();
     for (DocumentRecord record : records) {
-      Object key = record.summaries().size() == 1 ? record.text() : new Object();
+      Object key =
+          record.summaries().size() == 1 ? List.of(record.text(), record.query()) : new Object();
       groups.computeIfAbsent(key, unused -> new ArrayList<>()).add(record);
     }
     return groups.values().stream().map(Grouping::merge).toList();
@@ -78,12 +92,9 @@ public final class Grouping {
         (summary, ratings) ->
             summaries.add(
                 new SummaryRecord(summary.system(), summary.text(), RatingFields.mean(ratings))));
-    return new DocumentRecord(
-        first.id(),
-        first.text(),
-        first.sources(),
-        rows.stream().flatMap(row -> row.references().stream()).distinct().toList(),
-        summaries,
-        rows.stream().flatMap(row -> row.flags().stream()).collect(Collectors.toSet()));
+    return first
+        .withSummaries(
+            rows.stream().flatMap(row -> row.references().stream()).distinct().toList(), summaries)
+        .withFlags(rows.stream().flatMap(row -> row.flags().stream()).collect(Collectors.toSet()));
   }
 }

@@ -51,6 +51,9 @@ final class RecordFields {
     Optional<Cell> summary = takeIfNamed(Field.SUMMARY);
     Optional<Cell> reference = takeIfNamed(Field.REFERENCE);
     Optional<Cell> system = take(Field.SYSTEM);
+    String query =
+        take(Field.QUERY).filter(cell -> !cell.isBlank()).map(RecordFields::text).orElse("");
+    String language = label(take(Field.LANGUAGE), "");
     DocumentRecord document = document(id);
     readSummaries(
         summary.or(() -> take(Field.SUMMARY).filter(Cell::isGiven)),
@@ -59,8 +62,12 @@ final class RecordFields {
     row.rest().stream()
         .filter(cell -> cell.value().booleanValue())
         .forEach(cell -> flags.add(cell.name()));
-    return new DocumentRecord(
-        id, document.text(), document.sources(), references, summaries, flags);
+    return document
+        .withSummaries(references, summaries)
+        .withFlags(flags)
+        .withLanguage(language)
+        .withQuery(query)
+        .withDefaults(document.language(), document.query());
   }
 
   private DocumentRecord document(String id) {

@@ -36,6 +36,12 @@ public final class RecordJson {
         documents.addObject().put("id", source.id()).put("text", source.span().of(record.text()));
       }
     }
+    if (!record.language().isEmpty()) {
+      json.put("language", record.language());
+    }
+    if (!record.query().isEmpty()) {
+      json.put("query", record.query());
+    }
     record.references().forEach(json.putArray("references")::add);
     if (!record.summaries().isEmpty()) {
       ArrayNode summaries = json.putArray("summaries");

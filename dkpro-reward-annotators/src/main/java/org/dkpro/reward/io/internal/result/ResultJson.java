@@ -8,6 +8,7 @@ import org.dkpro.reward.claim.Mention;
 import org.dkpro.reward.io.DocumentResult;
 import org.dkpro.reward.io.SummaryResult;
 import org.dkpro.reward.io.internal.Json;
+import org.dkpro.reward.reward.Contribution;
 import org.dkpro.reward.reward.Evidence;
 import org.dkpro.reward.reward.Judgement;
 import org.dkpro.reward.text.SegmentedText;
@@ -64,7 +65,7 @@ public final class ResultJson {
     if (!origins.isEmpty()) {
       inDocument(json, document, document.spans().get(origins.get(0)));
     }
-    if (origins.isEmpty() || !written.equals(document.sentence(origins.get(0)))) {
+    if (origins.isEmpty() || !written.equals(document.quote(origins.get(0)))) {
       json.put("rewritten", written);
     }
     if (origins.size() > 1) {
@@ -77,10 +78,17 @@ public final class ResultJson {
   private static ObjectNode withScores(
       ObjectNode json, SegmentedText document, SummaryResult summary) {
     Judgement judgement = summary.judgement();
+    json.put("language", document.language().tag());
+    if (!document.query().isEmpty()) {
+      json.put("query", document.query());
+    }
     json.put("reward", judgement.value());
     if (!judgement.aspects().isEmpty()) {
       ObjectNode aspects = json.putObject("aspects");
       judgement.aspects().forEach((aspect, score) -> aspects.put(aspect.label(), score));
+    }
+    if (!judgement.warnings().isEmpty()) {
+      judgement.warnings().forEach(json.putArray("warnings")::add);
     }
     if (!summary.metrics().isEmpty()) {
       summary.metrics().forEach(json.putObject("metrics")::put);
@@ -90,7 +98,24 @@ public final class ResultJson {
         .ifPresent(
             found ->
                 evidence(json.putObject("evidence"), document, summary.summary().text(), found));
+    judgement
+        .explanation()
+        .ifPresent(
+            found -> {
+              ArrayNode parts = json.putArray("explanation");
+              contributions(parts, "reward", found.overall());
+              found.aspects().forEach((aspect, own) -> contributions(parts, aspect.label(), own));
+            });
     return json;
+  }
+
+  private static void contributions(ArrayNode json, String score, List<Contribution> parts) {
+    parts.forEach(
+        part ->
+            json.addObject()
+                .put("score", score)
+                .put("signal", part.signal())
+                .put("effect", part.effect()));
   }
 
   private static void evidence(
@@ -98,6 +123,7 @@ public final class ResultJson {
     ArrayNode sentences = json.putArray("sentences");
     for (Evidence.Claim claim : evidence.claims()) {
       ObjectNode sentence = span(sentences.addObject(), summary, claim.span(), 0);
+      sentence.put("verdict", claim.verdict().label());
       sentence.put("supported", claim.supported()).put("support", claim.support());
       ArrayNode sources = sentence.putArray("sources");
       claim.sources().forEach(source -> inDocument(sources.addObject(), document, source));

@@ -1,7 +1,7 @@
 package org.dkpro.reward.reward.grounded.internal;
 
 import org.dkpro.reward.analysis.internal.SentenceAnalyzer;
-import org.dkpro.reward.claim.internal.SupportEstimator;
+import org.dkpro.reward.claim.internal.lexical.SupportEstimator;
 import org.dkpro.reward.salience.internal.SalienceModel;
 import org.dkpro.reward.text.SegmentedText;
 

@@ -9,7 +9,7 @@ import org.apache.commons.lang3.StringUtils;
 import org.dkpro.reward.analysis.internal.DiscourseCues;
 import org.dkpro.reward.analysis.internal.DocumentIndex;
 import org.dkpro.reward.analysis.internal.TokenizedSentence;
-import org.dkpro.reward.claim.internal.Grounding;
+import org.dkpro.reward.claim.internal.lexical.Grounding;
 import org.dkpro.reward.text.SentenceKind;
 import org.dkpro.reward.text.language.internal.WordList;
 
@@ -62,20 +62,22 @@ record FluencyFeatures(
     boolean copiedBoilerplate =
         grounding.verbatim()
             && (index.text().kind(grounding.sources()[0]) != SentenceKind.PROSE
-                || DiscourseCues.hasLabel(sentence));
+                || index.genre().hasCaptionLabel(sentence));
     return new FluencyFeatures(
         UNKNOWN.stream().mapToInt(mark -> StringUtils.countMatches(folded, mark)).sum(),
         size < SHORTEST || sentence.is(WordList.OPEN_ENDS, size - 1) || folded.endsWith(",."),
         grounding.isRewritten() ? unfinished(grounding, index) : 0,
-        grounding.isRewritten() ? repeats(grounding.claim()) : 0,
+        grounding.isRewritten() && sentence.language().hasRules() ? repeats(grounding.claim()) : 0,
         stutters(sentence, index),
         strays(folded)
             + Math.abs(
                 StringUtils.countMatches(folded, "(") - StringUtils.countMatches(folded, ")")),
         grounding.verbatim() ? 0 : disorder(grounding.claim(), index),
-        Math.max(0, FEWEST_FUNCTION_WORDS * size - functionWords - 0.5),
+        sentence.language().hasRules()
+            ? Math.max(0, FEWEST_FUNCTION_WORDS * size - functionWords - 0.5)
+            : 0,
         DiscourseCues.leansBack(grounding.claim()),
-        DiscourseCues.isLooseQuote(sentence),
+        index.genre().isLooseQuote(sentence),
         copiedBoilerplate || DiscourseCues.pointsAtPicture(sentence),
         surnames(sentence, index));
   }
@@ -101,8 +103,9 @@ record FluencyFeatures(
     return Math.min(1, grounding.fragments().cutShort() + oddEnding * oddEnding);
   }
 
+  /** Sound sentences often say one word twice, as in "from 3 May to 17 May". */
   private static int repeats(TokenizedSentence claim) {
-    return claim.contentWords() - claim.topics().length;
+    return Math.max(0, claim.contentWords() - claim.topics().length - 1);
   }
 
   private static long[] surnames(TokenizedSentence sentence, DocumentIndex index) {

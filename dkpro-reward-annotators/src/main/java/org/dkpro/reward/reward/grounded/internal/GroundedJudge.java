@@ -1,20 +1,22 @@
 package org.dkpro.reward.reward.grounded.internal;
 
-import java.util.EnumMap;
+import java.util.Collections;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.IntStream;
-import org.dkpro.reward.claim.internal.SupportEstimator;
-import org.dkpro.reward.model.internal.SoftsignNetwork;
-import org.dkpro.reward.reward.Aspect;
+import org.dkpro.reward.claim.ClaimCheck;
 import org.dkpro.reward.reward.Judge;
 import org.dkpro.reward.reward.Judgement;
 import org.dkpro.reward.text.SegmentedText;
 
 /** Scores and explains summaries of one document. */
-record GroundedJudge(PreparedDocument prepared, Heads heads) implements Judge {
-  private static final double WORST = -1;
-  private static final double ALL_SUPPORTED = 0.8;
+record GroundedJudge(PreparedDocument prepared, Heads heads, Verdicts verdicts) implements Judge {
+  /** A lone word is no summary. */
+  private static final int FEWEST_WORDS = 2;
+
+  private static final String NO_SUMMARY =
+      "The summary states nothing, so it has the lowest scores.";
 
   @Override
   public SegmentedText document() {
@@ -28,16 +30,25 @@ record GroundedJudge(PreparedDocument prepared, Heads heads) implements Judge {
 
   @Override
   public List<Judgement> judgeAll(List<SegmentedText> summaries) {
-    List<List<SentenceProfile>> profiles = prepared.profiles(summaries);
+    List<PreparedDocument.ReadSummary> read = prepared.read(summaries);
+    Function<SentenceProfile, ClaimCheck> checks =
+        verdicts.check(
+            read.stream()
+                .map(PreparedDocument.ReadSummary::claims)
+                .filter(claims -> !saysNothing(claims))
+                .flatMap(List::stream)
+                .toList());
     return IntStream.range(0, summaries.size())
-        .mapToObj(i -> judge(summaries.get(i), profiles.get(i)))
+        .mapToObj(i -> judge(summaries.get(i), read.get(i), checks))
         .toList();
   }
 
   @Override
   public double score(int[] sentences) {
-    List<SentenceProfile> profiles = prepared.profiles(sentences);
-    return saysNothing(profiles) ? WORST : value(prepared.signalsOf(profiles));
+    List<SentenceProfile> claims = prepared.profiles(sentences);
+    return saysNothing(claims)
+        ? Scores.WORST
+        : Scores.overall(heads, prepared.signalsOf(claims), 1);
   }
 
   @Override
@@ -45,43 +56,39 @@ record GroundedJudge(PreparedDocument prepared, Heads heads) implements Judge {
     return prepared.signals(sentences);
   }
 
-  private Judgement judge(SegmentedText summary, List<SentenceProfile> profiles) {
-    boolean empty = saysNothing(profiles);
-    float[] signals = prepared.signalsOf(profiles);
-    Map<Aspect, Double> aspects = new EnumMap<>(Aspect.class);
-    heads
-        .aspects()
-        .forEach((aspect, net) -> aspects.put(aspect, empty ? 0 : net.probability(signals)));
-    if (!empty) {
-      aspects.computeIfPresent(Aspect.FAITHFULNESS, (aspect, grade) -> banded(grade, profiles));
+  private Judgement judge(
+      SegmentedText summary,
+      PreparedDocument.ReadSummary read,
+      Function<SentenceProfile, ClaimCheck> checks) {
+    List<SentenceProfile> claims = read.claims();
+    if (saysNothing(claims)) {
+      PreparedDocument.ReadSummary none =
+          new PreparedDocument.ReadSummary(
+              prepared, read.language(), Collections.nCopies(summary.size(), Optional.empty()));
+      return Scores.lowest()
+          .withEvidence(new EvidenceBuilder(summary, none, checks).evidence())
+          .withWarnings(List.of(NO_SUMMARY));
     }
+    EvidenceBuilder evidence = new EvidenceBuilder(summary, read, checks);
     Judgement judgement =
-        Judgement.of(empty ? WORST : value(signals))
-            .withAspects(aspects)
-            .withEvidence(EvidenceBuilder.of(summary, profiles, prepared));
-    return EvidenceBuilder.similarities(profiles, prepared.index)
-        .map(judgement::withSimilarities)
-        .orElse(judgement);
+        new Scores(
+                heads,
+                read.signals(),
+                claims.stream().map(checks).toList(),
+                verdicts.readsMeaning())
+            .judgement()
+            .withEvidence(evidence.evidence())
+            .withWarnings(Limitations.of(read, verdicts.readsMeaning()));
+    return evidence.similarities().map(judgement::withSimilarities).orElse(judgement);
   }
 
-  private double value(float[] signals) {
-    return 2 * SoftsignNetwork.sigmoid(heads.overall().apply(signals) - prepared.penalty(signals))
-        - 1;
-  }
-
-  /** The verdicts choose the band and the head a place in it, so that a gate can rely on them. */
-  private static double banded(double grade, List<SentenceProfile> profiles) {
-    return profiles.stream().allMatch(profile -> profile.support() >= SupportEstimator.VERDICT)
-        ? ALL_SUPPORTED + (1 - ALL_SUPPORTED) * grade
-        : Math.nextDown(ALL_SUPPORTED) * grade;
-  }
-
-  private static boolean saysNothing(List<SentenceProfile> profiles) {
-    for (SentenceProfile profile : profiles) {
-      if (profile.asserts()) {
+  private static boolean saysNothing(List<SentenceProfile> claims) {
+    for (SentenceProfile claim : claims) {
+      if (claim.tokens().size() >= FEWEST_WORDS && claim.tokens().topics().length > 0) {
         return false;
       }
     }
-    return true;
+    return claims.size() < FEWEST_WORDS
+        || claims.stream().allMatch(claim -> claim.tokens().topics().length == 0);
   }
 }

@@ -3,7 +3,6 @@ package org.dkpro.reward.reward.grounded.internal;
 import java.util.Map;
 import org.dkpro.reward.model.internal.SoftsignNetwork;
 import org.dkpro.reward.reward.Aspect;
-import org.dkpro.reward.reward.Judge;
 
 /**
  * The networks that turn a summary's signals into scores.
@@ -11,9 +10,4 @@ import org.dkpro.reward.reward.Judge;
  * @param overall gives the log-odds of the best rating against the worst
  * @param aspects each gives the log-odds of its aspect
  */
-public record Heads(SoftsignNetwork overall, Map<Aspect, SoftsignNetwork> aspects) {
-  /** Returns a judge of the document that was read. */
-  public Judge judge(PreparedDocument prepared) {
-    return new GroundedJudge(prepared, this);
-  }
-}
+public record Heads(SoftsignNetwork overall, Map<Aspect, SoftsignNetwork> aspects) {}

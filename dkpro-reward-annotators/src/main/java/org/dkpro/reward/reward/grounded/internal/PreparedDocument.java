@@ -2,32 +2,60 @@ package org.dkpro.reward.reward.grounded.internal;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.dkpro.reward.analysis.internal.DocumentIndex;
 import org.dkpro.reward.analysis.internal.SentenceAnalyzer;
-import org.dkpro.reward.claim.internal.Grounding;
-import org.dkpro.reward.claim.internal.MentionChecker;
-import org.dkpro.reward.claim.internal.SupportEstimator;
+import org.dkpro.reward.claim.internal.lexical.Grounding;
+import org.dkpro.reward.claim.internal.lexical.MentionChecker;
+import org.dkpro.reward.claim.internal.lexical.SupportEstimator;
+import org.dkpro.reward.claim.internal.reading.ClaimReader;
+import org.dkpro.reward.claim.internal.reading.Copies;
 import org.dkpro.reward.salience.internal.ExpectedContent;
 import org.dkpro.reward.salience.internal.SalienceModel;
 import org.dkpro.reward.text.SegmentedText;
+import org.dkpro.reward.text.language.Language;
 import org.jspecify.annotations.Nullable;
 
 /** A document that a grounded reward has read, ready to measure summaries. For one thread. */
 public final class PreparedDocument {
-  /** What a sentence that stops short costs, in log-odds. */
-  private static final double CUT_SHORT_PENALTY = 0.25;
+  /** What only summaries in other words need, and extracts never do. */
+  private record Lookups(
+      ClaimReader reader, Copies copies, Map<Language, MentionChecker> mentions) {}
+
+  /**
+   * A summary as it was read.
+   *
+   * @param document the document, as it is read for a summary in this language
+   * @param sentences the profile of what each sentence claims, where it claims anything
+   */
+  record ReadSummary(
+      PreparedDocument document, Language language, List<Optional<SentenceProfile>> sentences) {
+    List<SentenceProfile> claims() {
+      return sentences.stream().flatMap(Optional::stream).toList();
+    }
+
+    float[] signals() {
+      return document.signalsOf(claims());
+    }
+  }
 
   final DocumentIndex index;
   final ExpectedContent expected;
-
+  private final SalienceModel salience;
   private final SupportEstimator support;
   private final @Nullable SentenceProfile[] own;
-  private @Nullable MentionChecker mentions;
+  private @Nullable Lookups lookups;
+  private @Nullable PreparedDocument forTranslations;
 
-  public PreparedDocument(DocumentIndex index, SalienceModel salience, SupportEstimator support) {
+  PreparedDocument(DocumentIndex index, SalienceModel salience, SupportEstimator support) {
     this.index = index;
+    this.salience = salience;
     this.support = support;
     expected = salience.of(index);
     own = new SentenceProfile[index.size()];
@@ -39,7 +67,7 @@ public final class PreparedDocument {
 
   /** Returns the signals of each summary, by ordinal. */
   public List<float[]> signals(List<SegmentedText> summaries) {
-    return profiles(summaries).stream().map(this::signalsOf).toList();
+    return read(summaries).stream().map(ReadSummary::signals).toList();
   }
 
   /** Returns the signals of an extract. */
@@ -47,17 +75,8 @@ public final class PreparedDocument {
     return signalsOf(profiles(sentences));
   }
 
-  /**
-   * Returns what a summary's faults cost besides what was learned, in log-odds. The raters seldom
-   * checked facts, so their ratings alone would let a fluent falsehood pass.
-   */
-  double penalty(float[] signals) {
-    return support.strictness() * Signal.UNSUPPORTED_CLAIMS.in(signals)
-        + CUT_SHORT_PENALTY * Signal.CUT_SHORT.in(signals);
-  }
-
-  float[] signalsOf(List<SentenceProfile> summary) {
-    return SignalMeter.of(summary, index, expected);
+  float[] signalsOf(List<SentenceProfile> claims) {
+    return SignalMeter.of(claims, index, expected);
   }
 
   List<SentenceProfile> profiles(int[] sentences) {
@@ -68,59 +87,125 @@ public final class PreparedDocument {
     return profiles;
   }
 
-  /** Profiles summaries, encoding in one batch each distinct sentence that the document lacks. */
-  List<List<SentenceProfile>> profiles(List<SegmentedText> summaries) {
+  /** Reads summaries, those of one language together. */
+  List<ReadSummary> read(List<SegmentedText> summaries) {
+    ReadSummary[] read = new ReadSummary[summaries.size()];
+    IntStream.range(0, read.length)
+        .boxed()
+        .collect(
+            Collectors.groupingBy(
+                i -> language(summaries.get(i)), LinkedHashMap::new, Collectors.toList()))
+        .forEach(
+            (language, places) -> {
+              Iterator<ReadSummary> each =
+                  in(language)
+                      .read(places.stream().map(summaries::get).toList(), language)
+                      .iterator();
+              places.forEach(place -> read[place] = each.next());
+            });
+    return List.of(read);
+  }
+
+  /** Encodes in one batch each distinct claim that the document lacks. */
+  private List<ReadSummary> read(List<SegmentedText> summaries, Language language) {
+    List<List<String>> claims =
+        summaries.stream().map(summary -> claims(summary, language)).toList();
+    List<String> unknown =
+        claims.stream()
+            .flatMap(List::stream)
+            .filter(claim -> !claim.isEmpty() && index.spelt(claim) < 0)
+            .distinct()
+            .toList();
     Map<String, SentenceProfile> profiled = new HashMap<>();
-    profile(index.analyzer().sentences(summaries, sentence -> index.spelt(sentence) < 0))
-        .forEach(each -> profiled.put(each.tokens().text(), each));
-    return summaries.stream()
+    for (SentenceAnalyzer.Sentence claim :
+        index.analyzer().sentences(unknown, language, summaries)) {
+      int copied = lookups().copies.sourceOf(claim.tokens().text());
+      Grounding grounding =
+          copied >= 0
+              ? Grounding.ofCopy(claim.tokens(), copied)
+              : Grounding.of(
+                  claim,
+                  index,
+                  lookups()
+                      .mentions
+                      .computeIfAbsent(language, unused -> new MentionChecker(index, language)));
+      profiled.put(claim.tokens().text(), profile(claim, grounding));
+    }
+    return claims.stream()
         .map(
             summary ->
-                summary.sentences().stream()
-                    .map(
-                        text ->
-                            profiled.containsKey(text)
-                                ? profiled.get(text)
-                                : own(index.spelt(text)))
-                    .toList())
+                new ReadSummary(
+                    this,
+                    language,
+                    summary.stream()
+                        .map(
+                            claim ->
+                                claim.isEmpty() || index.spelt(claim) < 0
+                                    ? Optional.ofNullable(profiled.get(claim))
+                                    : Optional.of(own(index.spelt(claim))))
+                        .toList()))
         .toList();
   }
 
-  /** Indexes the numbers and names on first use, since extracts never need them. */
-  private MentionChecker mentions() {
-    if (mentions == null) {
-      mentions = new MentionChecker(index);
+  private Language language(SegmentedText summary) {
+    return isExtract(summary) ? document().language() : lookups().reader.language(summary);
+  }
+
+  /**
+   * An English document is read again, by the multilingual encoder, for a summary that is not
+   * English.
+   */
+  private PreparedDocument in(Language language) {
+    if (language == document().language() || !index.analyzer().knowsWords()) {
+      return this;
     }
-    return mentions;
+    if (forTranslations == null) {
+      forTranslations =
+          new PreparedDocument(
+              index.analyzer().forAnyLanguage().index(document()), salience, support);
+    }
+    return forTranslations;
+  }
+
+  /** An extract's sentences stand as they are, headings too: they were chosen as its content. */
+  private List<String> claims(SegmentedText summary, Language language) {
+    return isExtract(summary)
+        ? summary.sentences()
+        : lookups().reader.claims(summary.withLanguage(language));
+  }
+
+  private boolean isExtract(SegmentedText summary) {
+    return summary.sentences().stream().allMatch(sentence -> index.spelt(sentence) >= 0);
+  }
+
+  private Lookups lookups() {
+    if (lookups == null) {
+      lookups = new Lookups(new ClaimReader(document()), new Copies(document()), new HashMap<>());
+    }
+    return lookups;
   }
 
   private SentenceProfile own(int sentence) {
     SentenceProfile profile = own[sentence];
     if (profile == null) {
-      profile = profile(List.of(index.sentences().get(sentence))).get(0);
+      SentenceAnalyzer.Sentence read = index.sentences().get(sentence);
+      profile = profile(read, Grounding.ofCopy(read.tokens(), index.spelt(read.tokens().text())));
       own[sentence] = profile;
     }
     return profile;
   }
 
-  private List<SentenceProfile> profile(List<SentenceAnalyzer.Sentence> sentences) {
-    List<Grounding> groundings =
-        sentences.stream().map(each -> Grounding.of(each, index, this::mentions)).toList();
-    double[] supports = support.of(groundings, index);
-    List<SentenceProfile> profiles = new ArrayList<>();
-    for (int i = 0; i < supports.length; i++) {
-      SentenceAnalyzer.Sentence sentence = sentences.get(i);
-      Grounding grounding = groundings.get(i);
-      profiles.add(
-          new SentenceProfile(
-              sentence.tokens(),
-              sentence.vector(),
-              grounding,
-              supports[i],
-              FluencyFeatures.of(sentence.tokens(), grounding, index),
-              expected.offer(
-                  sentence, grounding.sources(), grounding.get(Grounding.Input.COSINE_WITH_BEST))));
-    }
-    return profiles;
+  private SentenceProfile profile(SentenceAnalyzer.Sentence sentence, Grounding grounding) {
+    return new SentenceProfile(
+        sentence.tokens(),
+        sentence.vector(),
+        grounding,
+        support.check(grounding),
+        FluencyFeatures.of(sentence.tokens(), grounding, index),
+        expected.offer(
+            sentence,
+            grounding.sources(),
+            grounding.get(Grounding.Input.COSINE_WITH_BEST),
+            grounding.get(Grounding.Input.COSINE_WITH_SOURCES)));
   }
 }

@@ -1,30 +1,30 @@
 package org.dkpro.reward.reward.grounded.internal;
 
 import org.dkpro.reward.analysis.internal.TokenizedSentence;
-import org.dkpro.reward.claim.internal.Grounding;
+import org.dkpro.reward.claim.ClaimCheck;
+import org.dkpro.reward.claim.internal.lexical.Grounding;
 import org.dkpro.reward.encoder.internal.Vectors;
 import org.dkpro.reward.salience.internal.ExpectedContent;
 
 /**
- * All that is known of one summary sentence by itself. A document's own sentences are profiled
- * once, which is why an extract scores in microseconds.
+ * All that is known of one claim by itself. A document's own sentences are profiled once, which is
+ * why an extract scores in microseconds.
  *
- * @param support the probability that the document bears it out
+ * @param byWords what a check of its words alone finds
  */
 record SentenceProfile(
     TokenizedSentence tokens,
     float[] vector,
     Grounding grounding,
-    double support,
+    ClaimCheck byWords,
     FluencyFeatures fluency,
     ExpectedContent.Offer offer) {
 
-  /** Whether it says something about the world, and not only about the summary. */
-  boolean asserts() {
-    return grounding.sources().length > 0;
+  double wordSupport() {
+    return byWords.support();
   }
 
-  /** Returns the sentence of the document that it rests on most. It must assert something. */
+  /** Returns the sentence of the document that it rests on most. */
   int source() {
     return grounding.sources()[0];
   }

@@ -6,18 +6,19 @@ import static org.dkpro.reward.reward.Aspect.FAITHFULNESS;
 import static org.dkpro.reward.reward.Aspect.FLUENCY;
 import static org.dkpro.reward.reward.Aspect.RELEVANCE;
 
+import org.dkpro.reward.internal.Labels;
 import org.dkpro.reward.reward.Aspect;
 
 /**
  * What the heads read of a summary. Each signal is good or bad, and training may set how much it
- * counts but not which way, so that no fault can ever raise a score. Model files hold weights in
- * this order: add signals only in a new format version.
+ * counts but not which way, so that no fault can ever raise a score. No signal depends on a claim
+ * checker, so training needs none. Model files name the signals that they have weights for.
  */
 public enum Signal {
-  MEAN_SUPPORT(1, FAITHFULNESS),
-  LEAST_SUPPORT(1, FAITHFULNESS),
+  MEAN_WORD_SUPPORT(1, FAITHFULNESS),
+  LEAST_WORD_SUPPORT(1, FAITHFULNESS),
   DOUBT(-1, FAITHFULNESS),
-  UNSUPPORTED_CLAIMS(-1, FAITHFULNESS),
+  DOUBTED_CLAIMS(-1, FAITHFULNESS),
   UNSUPPORTED_NUMBERS(-1, FAITHFULNESS),
   UNSUPPORTED_NAMES(-1, FAITHFULNESS),
   NEW_WORDS(-1, FAITHFULNESS),
@@ -29,6 +30,7 @@ public enum Signal {
 
   WORD_RECALL(1, RELEVANCE),
   BIGRAM_RECALL(1, RELEVANCE),
+  COMPLETENESS(1, RELEVANCE),
   WORD_F(1, RELEVANCE),
   BIGRAM_F(1, RELEVANCE),
   WORD_PRECISION(1, RELEVANCE),
@@ -39,6 +41,7 @@ public enum Signal {
 
   LEAST_CENTRALITY(1, RELEVANCE, COHERENCE),
   TOO_SHORT(-1, RELEVANCE),
+  OFF_TOPIC(-1, RELEVANCE),
 
   REPEATED_WORDS(-1, CONCISION, COHERENCE),
   REPEATED_BIGRAMS(-1, CONCISION, COHERENCE),
@@ -100,6 +103,16 @@ public enum Signal {
   /** Whether an aspect's head reads it. */
   public boolean informs(Aspect aspect) {
     return aspect == group || aspect == alsoFor;
+  }
+
+  /** Whether a true paraphrase has it worse than a copy. It is idle where a model checks claims. */
+  public boolean favoursCopies() {
+    return group == FAITHFULNESS && this != UNRELATED;
+  }
+
+  /** Returns its name in model files and in explanations. */
+  public String label() {
+    return Labels.of(this);
   }
 
   public float in(float[] signals) {

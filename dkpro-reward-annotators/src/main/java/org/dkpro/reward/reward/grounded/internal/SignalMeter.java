@@ -2,13 +2,12 @@ package org.dkpro.reward.reward.grounded.internal;
 
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import org.dkpro.reward.analysis.internal.DocumentIndex;
 import org.dkpro.reward.analysis.internal.TokenizedSentence;
 import org.dkpro.reward.claim.Mention;
-import org.dkpro.reward.claim.internal.Grounding;
+import org.dkpro.reward.claim.internal.lexical.Grounding;
 import org.dkpro.reward.salience.internal.ExpectedContent;
 
 /** Measures each {@link Signal} of a summary from the profiles of its sentences. */
@@ -32,6 +31,11 @@ final class SignalMeter {
   private static final double LONG = 0.2;
   private static final double FAR_TOO_LONG = 0.8;
 
+  // Readers expect all the points of a text of up to the first of these lengths in words, and a
+  // selection from the second on.
+  private static final double LONGEST_SHORT_NOTE = 130;
+  private static final double LONGEST_NOTE = 260;
+
   /** A step through the document of more sentences is no worse than one of so many. */
   private static final int FARTHEST = 30;
 
@@ -47,25 +51,17 @@ final class SignalMeter {
   private final float[] values = new float[Signal.COUNT];
   private final int length;
 
-  private SignalMeter(
-      List<SentenceProfile> summary, DocumentIndex index, ExpectedContent expected) {
+  private SignalMeter(List<SentenceProfile> claims, DocumentIndex index, ExpectedContent expected) {
     this.index = index;
     this.expected = expected;
-    claims = new ArrayList<>(summary.size());
-    int words = 0;
-    for (SentenceProfile sentence : summary) {
-      words += sentence.tokens().size();
-      if (sentence.asserts()) {
-        claims.add(sentence);
-      }
-    }
-    length = words;
+    this.claims = claims;
+    length = (int) sum(claim -> claim.tokens().size());
   }
 
-  /** Returns the signals by ordinal. All are 0 for a summary that asserts nothing. */
-  static float[] of(List<SentenceProfile> summary, DocumentIndex index, ExpectedContent expected) {
-    SignalMeter signals = new SignalMeter(summary, index, expected);
-    if (!signals.claims.isEmpty()) {
+  /** Returns the signals by ordinal. All are 0 for a summary that claims nothing. */
+  static float[] of(List<SentenceProfile> claims, DocumentIndex index, ExpectedContent expected) {
+    SignalMeter signals = new SignalMeter(claims, index, expected);
+    if (signals.length > 0) {
       signals.faithfulness();
       signals.tokens();
       signals.relevance();
@@ -77,10 +73,10 @@ final class SignalMeter {
   }
 
   private void faithfulness() {
-    set(Signal.MEAN_SUPPORT, mean(SentenceProfile::support));
-    set(Signal.LEAST_SUPPORT, least(SentenceProfile::support));
-    count(Signal.DOUBT, claim -> 1 - claim.support());
-    count(Signal.UNSUPPORTED_CLAIMS, claim -> Math.pow(1 - claim.support(), CERTAINTY));
+    set(Signal.MEAN_WORD_SUPPORT, mean(SentenceProfile::wordSupport));
+    set(Signal.LEAST_WORD_SUPPORT, least(SentenceProfile::wordSupport));
+    count(Signal.DOUBT, claim -> 1 - claim.wordSupport());
+    count(Signal.DOUBTED_CLAIMS, claim -> Math.pow(1 - claim.wordSupport(), CERTAINTY));
     count(Signal.UNSUPPORTED_NUMBERS, claim -> unsupported(claim, Mention.Kind.NUMBER));
     count(Signal.UNSUPPORTED_NAMES, claim -> unsupported(claim, Mention.Kind.NAME));
     set(
@@ -148,6 +144,8 @@ final class SignalMeter {
     double balance = 2 * expected.referenceLength() / (length + expected.referenceLength());
     set(Signal.WORD_RECALL, Math.min(1, wordRecall));
     set(Signal.BIGRAM_RECALL, Math.min(1, bigramRecall));
+    double brevity = (LONGEST_NOTE - index.length()) / (LONGEST_NOTE - LONGEST_SHORT_NOTE);
+    set(Signal.COMPLETENESS, Math.min(1, wordRecall) * Math.max(0, Math.min(1, brevity)));
     set(Signal.WORD_F, wordRecall * balance);
     set(Signal.BIGRAM_F, bigramRecall * balance);
     set(
@@ -174,12 +172,18 @@ final class SignalMeter {
     set(Signal.MEAN_WORTH, mean(claim -> claim.offer().worth()));
 
     set(Signal.LEAST_CENTRALITY, least(claim -> claim.offer().centre()));
-    double excess = Math.log(length / expected.referenceLength());
-    // Words that the document lacks cannot make up for what is missing.
+    set(
+        Signal.OFF_TOPIC,
+        sum(claim -> claim.tokens().size() * (1 - claim.offer().onTopic())) / length);
+    double excess = Math.log(length / expected.toleratedLength());
+    // Words that neither are the document's nor stand for them cannot make up for what is missing.
     double substance =
         sum(
             claim ->
-                claim.tokens().size() * claim.grounding().get(Grounding.Input.WORDS_IN_DOCUMENT));
+                claim.tokens().size()
+                    * Math.max(
+                        claim.offer().sameness(),
+                        claim.grounding().get(Grounding.Input.WORDS_IN_DOCUMENT)));
     set(
         Signal.TOO_SHORT,
         Math.max(0, -Math.log((substance + 1) / expected.referenceLength()) - SHORT));

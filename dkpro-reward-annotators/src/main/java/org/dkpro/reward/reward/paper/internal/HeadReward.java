@@ -16,7 +16,7 @@ import org.dkpro.reward.text.SegmentedText;
  * A {@link Head} on a vector that describes the summary. Each extract must be encoded anew, so the
  * judge takes them in batches and remembers their scores.
  */
-final class HeadReward implements Reward {
+public final class HeadReward implements Reward {
   private static final int BATCH = 256;
 
   private final ModelFile model;

@@ -10,6 +10,7 @@ import org.dkpro.reward.reward.Reward;
 import org.dkpro.reward.reward.grounded.internal.FeatureExtractor;
 import org.dkpro.reward.reward.grounded.internal.GroundedModel;
 import org.dkpro.reward.reward.grounded.internal.PreparedDocument;
+import org.dkpro.reward.reward.grounded.internal.Signal;
 
 /**
  * The manifest's settings for a head on [a transformer's vector of the summary; the grounded
@@ -28,16 +29,25 @@ public record Joined(EncoderSpec encoder, Head.Settings head) {
   /** Uses none of the grounded reward's heads, which are all of it that has seen a rating. */
   public static Inputs inputs(EncoderSpec encoder, ModelFile grounded, Encoders encoders) {
     Inputs encoded = Inputs.encoded(encoders.get(encoder), false);
-    FeatureExtractor analyst = GroundedModel.read(grounded).extractor(encoders);
+    FeatureExtractor extractor = GroundedModel.read(grounded).extractor(encoders);
+    List<Signal> named = GroundedModel.signals(grounded);
     return document -> {
-      PreparedDocument reading = analyst.prepare(document);
+      PreparedDocument prepared = extractor.prepare(document);
       return summaries -> {
         float[][] vectors = encoded.prepare(document).apply(summaries);
-        List<float[]> signals = reading.signals(summaries);
+        List<float[]> signals = prepared.signals(summaries);
         return IntStream.range(0, vectors.length)
-            .mapToObj(i -> Vectors.concat(vectors[i], signals.get(i)))
+            .mapToObj(i -> Vectors.concat(vectors[i], select(named, signals.get(i))))
             .toArray(float[][]::new);
       };
     };
+  }
+
+  private static float[] select(List<Signal> named, float[] signals) {
+    float[] selected = new float[named.size()];
+    for (int i = 0; i < selected.length; i++) {
+      selected[i] = named.get(i).in(signals);
+    }
+    return selected;
   }
 }

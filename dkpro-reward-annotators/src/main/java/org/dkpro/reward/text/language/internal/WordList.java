@@ -1,13 +1,7 @@
 package org.dkpro.reward.text.language.internal;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.InputStreamReader;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.EnumMap;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Properties;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -23,6 +17,18 @@ public enum WordList {
   STOP_WORDS,
   /** Words whose full stop ends no sentence. */
   ABBREVIATIONS,
+  /** Words whose full stop ends no sentence where a number follows. */
+  ABBREVIATIONS_BEFORE_NUMBERS,
+  /** Abbreviations that may also stand at a sentence's end. */
+  FINAL_ABBREVIATIONS,
+  /** Words that open a new sentence in speech. */
+  SPOKEN_OPENERS,
+  /** Sounds of hesitation. */
+  FILLERS,
+  /** Words of greeting, thanks and assent, and others that carry no content in speech. */
+  SMALL_TALK,
+  /** Words that ask for a summary, and say nothing of its subject. */
+  QUERY_WORDS,
   /** Words on which a sentence can hardly end. */
   OPEN_ENDS,
   /** Pronouns of the third person, which need an antecedent. */
@@ -41,10 +47,26 @@ public enum WordList {
   NEGATORS,
   /** Other words by which a paraphrase may say no. */
   NEGATIVE_WORDS,
-  /** Words that mark a number as rounded. */
-  APPROXIMATORS,
+  /** Words by which a sentence can give a negative number without its sign. */
+  DECREASES,
+  /** Words that open a condition. */
+  CONDITIONS,
+  /** Words that report what follows them without vouching for it. */
+  HEARSAY,
+  /** Other words by which a sentence stops short of asserting something. */
+  HEDGES,
   /** Capitalised words that are no names that a document must have. */
   COMMON_CAPITALS,
+  // The small words of quantities: "a" in "a million", "and" in "a hundred and two", "of" in "3rd
+  // of May", "to" in "5 to 7", "th" in "4th", "in" in "in May", "o'clock", and "half".
+  NUMBER_ARTICLES,
+  NUMBER_JOINERS,
+  NUMBER_PARTITIVES,
+  RANGE_WORDS,
+  ORDINAL_ENDINGS,
+  BEFORE_MONTHS,
+  CLOCK_WORDS,
+  HALVES,
   /** Words by which a summary speaks of itself. */
   SUMMARY_TERMS,
   /** Words that may stand beside those without making a claim. */
@@ -61,14 +83,7 @@ public enum WordList {
   }
 
   private static Map<WordList, Set<String>> load(Language language) {
-    String resource = language.tag() + "/words.properties";
-    Properties file = new Properties();
-    try (InputStream in = WordList.class.getResourceAsStream(resource)) {
-      file.load(
-          new InputStreamReader(Objects.requireNonNull(in, resource), StandardCharsets.UTF_8));
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    Properties file = LanguageFiles.read(language, "words");
     Map<WordList, Set<String>> lists = new EnumMap<>(WordList.class);
     for (String key : file.stringPropertyNames()) {
       lists.put(valueOf(key), Set.copyOf(Words.folded(file.getProperty(key))));

@@ -28,7 +28,7 @@ import org.junit.jupiter.api.Test;
 class ChatSummariesTest {
   @Test
   void entailmentPassesParaphrasesAndCatchesInventions() throws Exception {
-    Map<String, List<Boolean>> flagged = flagged("grounded-nli");
+    Map<String, List<Boolean>> flagged = flagged("grounded");
     assertThat(flagged.get("framing")).containsOnly(false);
     assertThat(share(flagged.get("faithful"))).isLessThan(0.15);
     assertThat(share(flagged.get("unfaithful"))).isGreaterThan(0.7);
@@ -43,7 +43,7 @@ class ChatSummariesTest {
     Map<String, List<Boolean>> flagged = new TreeMap<>();
     Path file = Path.of(ChatSummariesTest.class.getResource("chat-summaries.jsonl").toURI());
     try (Encoders encoders = Encoders.open()) {
-      Reward reward = GroundedModel.reward(ModelFile.shipped(name), encoders);
+      Reward reward = GroundedReward.of(ModelFile.shipped(name), encoders);
       for (JsonNode record : Files.readAllLines(file).stream().map(Json::parse).toList()) {
         if (record.get("part").asText().equals("report")) {
           Judge judge = reward.prepare(SegmentedText.of(record.get("text").asText()));

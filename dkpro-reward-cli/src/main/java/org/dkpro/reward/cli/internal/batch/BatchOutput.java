@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.zip.GZIPOutputStream;
 import org.apache.commons.io.output.CloseShieldWriter;
+import org.dkpro.reward.RewardException;
 import org.dkpro.reward.io.RecordReader;
 import org.dkpro.reward.io.html.HtmlReport;
 import org.dkpro.reward.io.internal.Json;
@@ -38,9 +39,11 @@ final class BatchOutput implements AutoCloseable {
    *
    * @param scoreNames the reward, the aspects and the metrics
    * @param single whether the input is one document
+   * @param reward its name
    * @param settings all that the results depend on
    */
-  record BatchDescription(BatchJob job, List<String> scoreNames, boolean single, String settings) {}
+  record BatchDescription(
+      BatchJob job, List<String> scoreNames, boolean single, String reward, String settings) {}
 
   BatchOutput(OutputOptions options, BatchDescription batch, CommandLine command) {
     this.options = options;
@@ -55,12 +58,25 @@ final class BatchOutput implements AutoCloseable {
     }
     Path path = options.resumed().get();
     file = new OutputFile(path);
+    String noted = file.notedSettings();
+    NotedSettings.Resumption resumption = NotedSettings.compare(noted, batch);
+    if (resumption == NotedSettings.Resumption.REFUSE) {
+      throw new RewardException(
+          "cannot resume " + path + ": it was begun with other settings (" + noted + ")");
+    }
+    if (resumption == NotedSettings.Resumption.REDO) {
+      command
+          .getErr()
+          .println(
+              path
+                  + " was begun by an earlier release, whose reward scores differently, so all records are done again.");
+      return records;
+    }
     List<String> columns =
         options.format() == OutputOptions.OutputFormat.CSV
             ? CsvOutcomeWriter.columns(batch.job(), batch.scoreNames())
             : null;
-    InterruptedOutput earlier =
-        new InterruptedOutput(path, file.earlier(batch.settings()), batch.job(), columns);
+    InterruptedOutput earlier = new InterruptedOutput(path, file.earlier(), batch.job(), columns);
     RecordReader rest = earlier.skipDone(records, done);
     kept = earlier.wholeLength();
     return rest;

@@ -103,8 +103,9 @@ final class BatchRunner {
           totals.add(done);
           machine.progress().update("records", totals.records(), plan.count());
         };
-    String settings = judge.signature() + " " + reward.metricSettings();
-    var description = new BatchDescription(job, scoreNames(), plan.count() == 1, settings);
+    String settings = judge.signature() + " " + reward.otherSettings();
+    var description =
+        new BatchDescription(job, scoreNames(), plan.count() == 1, judge.reward().name(), settings);
     try (BatchOutput out = new BatchOutput(output, description, command.commandLine());
         OrderedExecutor work =
             new OrderedExecutor(

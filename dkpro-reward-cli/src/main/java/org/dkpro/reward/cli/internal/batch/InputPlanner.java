@@ -183,14 +183,7 @@ final class InputPlanner {
     } catch (BadRecordException e) {
       throw new BadRecordException(record.id(), String.valueOf(e.getMessage()), e);
     }
-    return new DocumentRecord(
-        record.id(),
-        record.text(),
-        record.sources(),
-        allReferences,
-        allSummaries,
-        record.flags(),
-        record.sentences());
+    return record.withSummaries(allReferences, allSummaries);
   }
 
   private static DocumentRecord warnIfAligned(DocumentRecord record) {

@@ -43,13 +43,13 @@ final class OutputFile implements AutoCloseable {
     return Files.exists(note(path));
   }
 
-  /** Returns what an earlier run wrote, if it had these settings. */
-  InputStream earlier(String settings) throws IOException {
-    String noted = isUnfinished(path) ? Files.readString(note(path)) : "";
-    if (!noted.isEmpty() && !noted.equals(settings)) {
-      throw new RewardException(
-          "cannot resume " + path + ": it was begun with other settings (" + noted + ")");
-    }
+  /** Returns the settings of an earlier run that did not finish, or nothing. */
+  String notedSettings() throws IOException {
+    return isUnfinished(path) ? Files.readString(note(path)) : "";
+  }
+
+  /** Returns what an earlier run wrote. */
+  InputStream earlier() {
     return CloseShieldInputStream.wrap(Channels.newInputStream(channel));
   }
 

@@ -6,9 +6,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import org.dkpro.reward.claim.Verdict;
 import org.dkpro.reward.io.DocumentResult;
 import org.dkpro.reward.io.SummaryResult;
 import org.dkpro.reward.reward.Evidence;
+import org.dkpro.reward.reward.Explanation;
 import org.dkpro.reward.rl.batch.internal.BatchJob;
 import org.dkpro.reward.rl.batch.internal.RecordOutcome;
 import org.dkpro.reward.text.Span;
@@ -67,6 +69,7 @@ public final class TextOutcomeWriter implements OutcomeWriter {
   private void writeScores(DocumentResult result, SummaryResult summary) throws IOException {
     line("", summary.system() + ": " + figure("reward", summary.judgement().value()));
     List<String> aspects = new ArrayList<>();
+    List<String> reasons = new ArrayList<>();
     summary
         .judgement()
         .aspects()
@@ -75,6 +78,17 @@ public final class TextOutcomeWriter implements OutcomeWriter {
       if (!figures.isEmpty()) {
         line("  ", figures);
       }
+    }
+    summary.judgement().explanation().map(Explanation::overall).stream()
+        .flatMap(List::stream)
+        .forEach(
+            part ->
+                reasons.add(String.format(Locale.ROOT, "%s %+.2f", part.signal(), part.effect())));
+    if (!reasons.isEmpty()) {
+      line("  mainly from: ", String.join(", ", reasons));
+    }
+    for (String warning : summary.judgement().warnings()) {
+      line("  warning: ", warning);
     }
     if (summary.judgement().evidence().isPresent()) {
       writeFaults(result, summary.summary().text(), summary.judgement().evidence().get());
@@ -85,7 +99,9 @@ public final class TextOutcomeWriter implements OutcomeWriter {
       throws IOException {
     for (Evidence.Claim claim : evidence.claims()) {
       if (!claim.supported()) {
-        line("  unsupported: ", claim.span().of(summary));
+        line(
+            claim.verdict() == Verdict.CONTRADICTED ? "  contradicted: " : "  not found: ",
+            claim.span().of(summary));
       }
       if (!claim.unsupported().isEmpty()) {
         List<String> mentions =

@@ -2,8 +2,11 @@ package org.dkpro.reward.cli.internal.batch;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
+import org.dkpro.reward.reward.Aspect;
 import org.dkpro.reward.rl.batch.internal.options.FlagParser;
 import picocli.CommandLine;
 import picocli.CommandLine.ITypeConverter;
@@ -11,8 +14,11 @@ import picocli.CommandLine.ParameterException;
 
 /** Fails a batch in which a summary scores below what the user asks for. */
 final class ThresholdCheck {
+  private static final Set<String> REST_ON_VERDICTS = Set.of("reward", Aspect.FAITHFULNESS.label());
+
   private final CommandLine command;
   private final List<Threshold> thresholds = new ArrayList<>();
+  private final Set<String> warned = new HashSet<>();
   private boolean failed;
 
   /** The lowest value that a score may have. */
@@ -48,12 +54,21 @@ final class ThresholdCheck {
     }
   }
 
-  /** Reports the line's scores that are too low. */
+  /**
+   * Reports the line's scores that are too low, and once each thing that the gate cannot vouch for.
+   */
   void check(JsonNode line) {
     for (Threshold threshold : line.has("error") ? List.<Threshold>of() : thresholds) {
       JsonNode score = line.findValue(threshold.score());
       if (score == null) {
         throw wrongCall("this reward does not score " + threshold.score());
+      }
+      if (REST_ON_VERDICTS.contains(threshold.score())) {
+        for (JsonNode warning : line.path("warnings")) {
+          if (warned.add(warning.asText())) {
+            command.getErr().println(TextOutcomeWriter.printable("warning: " + warning.asText()));
+          }
+        }
       }
       if (score.asDouble() < threshold.least()) {
         failed = true;

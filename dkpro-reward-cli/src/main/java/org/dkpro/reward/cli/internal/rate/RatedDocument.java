@@ -51,15 +51,13 @@ record RatedDocument(DocumentRecord document, List<Vote> votes) {
         votes.stream().flatMap(vote -> vote.question().shown().stream()).distinct().toList();
     ObjectNode json =
         RecordJson.write(
-            new DocumentRecord(
-                document.id(),
-                document.text(),
-                document.sources(),
-                document.references(),
-                rated.stream()
-                    .map(c -> new SummaryRecord(c.system(), c.text(), ratings(c)))
-                    .toList(),
-                inPairs() ? Set.of(DocumentRecord.RANKED) : Set.of()));
+            document
+                .withSummaries(
+                    document.references(),
+                    rated.stream()
+                        .map(c -> new SummaryRecord(c.system(), c.text(), ratings(c)))
+                        .toList())
+                .withFlags(inPairs() ? Set.of(DocumentRecord.RANKED) : Set.of()));
     ArrayNode list = json.putObject("study").put("version", VERSION).putArray("votes");
     for (Vote vote : votes) {
       ObjectNode item =

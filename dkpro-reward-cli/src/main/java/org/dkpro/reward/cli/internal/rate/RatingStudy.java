@@ -69,8 +69,7 @@ record RatingStudy(
   }
 
   static DocumentRecord withSummaries(DocumentRecord record, List<SummaryRecord> summaries) {
-    return new DocumentRecord(
-        record.id(), record.text(), record.sources(), record.references(), summaries, Set.of());
+    return record.withSummaries(record.references(), summaries).withFlags(Set.of());
   }
 
   /** Mixes the seed, since {@link Random} gives much the same first value for nearby ones. */

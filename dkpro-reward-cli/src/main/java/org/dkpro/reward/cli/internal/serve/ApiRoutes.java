@@ -76,23 +76,23 @@ final class ApiRoutes {
   private Response answer(BatchJob job, Request request) {
     QueryParameters query = QueryParameters.parse(job, request.query());
     try (DkproReward dkpro = query.applyTo(defaults, metricsNamed)) {
-      return admission.inTurn(
-          () -> answer(job, dkpro, RequestBody.parse(request.text()), query.format()));
+      return admission.inTurn(() -> answer(job, dkpro, RequestBody.parse(request.text()), query));
     } catch (ModelUnavailableException e) {
       throw new HttpStatusException(HTTP_INTERNAL_ERROR, e);
     }
   }
 
   private Response answer(
-      BatchJob job, DkproReward dkpro, RequestBody body, QueryParameters.ResponseFormat format) {
+      BatchJob job, DkproReward dkpro, RequestBody body, QueryParameters query) {
     if (!body.batch()) {
       QueryParameters.refuseInBody(job, body.records().get(0));
     }
-    List<RecordOutcome> outcomes = plan(job, dkpro, body).stream().map(Supplier::get).toList();
+    List<RecordOutcome> outcomes =
+        plan(job, dkpro, body, query).stream().map(Supplier::get).toList();
     if (!body.batch() && outcomes.get(0) instanceof RecordOutcome.Failed failed) {
       return Response.json(HTTP_UNPROCESSABLE_CONTENT, job.lines(failed).get(0));
     }
-    if (format == QueryParameters.ResponseFormat.HTML) {
+    if (query.format() == QueryParameters.ResponseFormat.HTML) {
       return html(outcomes);
     }
     List<ObjectNode> lines = outcomes.stream().flatMap(each -> job.lines(each).stream()).toList();
@@ -102,7 +102,8 @@ final class ApiRoutes {
   }
 
   /** Reads all records before judging any, so that a request over the limit costs no work. */
-  private List<Supplier<RecordOutcome>> plan(BatchJob job, DkproReward dkpro, RequestBody body) {
+  private List<Supplier<RecordOutcome>> plan(
+      BatchJob job, DkproReward dkpro, RequestBody body, QueryParameters query) {
     List<Supplier<RecordOutcome>> plan = new ArrayList<>();
     int summaries = 0;
     for (JsonNode json : body.records()) {
@@ -110,7 +111,7 @@ final class ApiRoutes {
       try {
         DocumentRecord record = RecordJson.read(json, number, job.readOptions(ReadOptions.DEFAULT));
         summaries += record.summaries().size();
-        plan.add(() -> job.attempt(record, each -> judge(job, dkpro, each)));
+        plan.add(() -> job.attempt(query.applyTo(record), each -> judge(job, dkpro, each)));
       } catch (BadRecordException e) {
         plan.add(() -> new RecordOutcome.Failed(e.id(), Failures.reason(e)));
       }

@@ -19,9 +19,13 @@ final class JudgeCache {
   private static final int OVERHEAD = 2000;
 
   /** The references are part of it for the rewards that are ROUGE against them. */
-  private record DocumentKey(String text, List<Source> sources, List<String> references) {
+  private record DocumentKey(
+      String text, List<Source> sources, String language, String query, List<String> references) {
     int weight() {
-      return OVERHEAD + text.length() + references.stream().mapToInt(String::length).sum();
+      return OVERHEAD
+          + text.length()
+          + query.length()
+          + references.stream().mapToInt(String::length).sum();
     }
   }
 
@@ -42,7 +46,14 @@ final class JudgeCache {
   }
 
   <T> T withJudge(DocumentRecord record, Function<Judge, T> work) {
-    Slot slot = slot(new DocumentKey(record.text(), record.sources(), record.references()));
+    Slot slot =
+        slot(
+            new DocumentKey(
+                record.text(),
+                record.sources(),
+                record.language(),
+                record.query(),
+                record.references()));
     synchronized (slot) {
       Judge judge = slot.judge != null ? slot.judge : prepare.apply(record);
       // A judge that fails midway may be left in any state, so only one that succeeds is kept.

@@ -6,10 +6,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import org.dkpro.reward.RewardException;
+import org.dkpro.reward.io.DocumentRecord;
 import org.dkpro.reward.metric.Metrics;
 import org.dkpro.reward.rl.DkproReward;
 import org.dkpro.reward.rl.batch.internal.BatchJob;
 import org.dkpro.reward.rl.batch.internal.options.FlagParser;
+import org.dkpro.reward.rl.batch.internal.options.FocusOptions;
 import org.dkpro.reward.rl.batch.internal.options.SummaryOptions;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -18,9 +20,21 @@ import picocli.CommandLine.ParameterException;
 
 /** A request's parameters, read by the parser of the flags that have the same names. */
 final class QueryParameters {
-  private static final List<String> OF_SCORE = List.of("metrics", "format");
+  private static final List<String> OF_SCORE = List.of("query", "language", "metrics", "format");
   private static final List<String> OF_SUMMARIZE =
-      List.of("method", "words", "sentences", "ratio", "seed", "metrics", "format");
+      List.of(
+          "method",
+          "words",
+          "sentences",
+          "ratio",
+          "seed",
+          "query",
+          "language",
+          "metrics",
+          "format");
+
+  /** These may also stand in a record. */
+  private static final List<String> OF_RECORD = List.of("query", "language");
 
   enum ResponseFormat {
     JSON,
@@ -28,6 +42,8 @@ final class QueryParameters {
   }
 
   @Mixin private SummaryOptions summary = new SummaryOptions();
+
+  @Mixin private FocusOptions focus = new FocusOptions();
 
   @Option(names = "--metrics", split = ",")
   private @Nullable List<String> metrics;
@@ -62,7 +78,7 @@ final class QueryParameters {
     for (String name : names(job)) {
       JsonNode value = record.path(name);
       boolean metrics = name.equals("metrics") && value.path(0).isTextual();
-      if (value.isNumber() || value.isTextual() || metrics) {
+      if (!OF_RECORD.contains(name) && (value.isNumber() || value.isTextual() || metrics)) {
         throw new RewardException(
             "\"%s\" goes in the query, as ?%s=..., not in the record".formatted(name, name));
       }
@@ -81,6 +97,10 @@ final class QueryParameters {
     } catch (ParameterException e) {
       throw inOwnWords(e);
     }
+  }
+
+  DocumentRecord applyTo(DocumentRecord record) {
+    return focus.applyTo(record);
   }
 
   private static List<String> names(BatchJob job) {

@@ -4,7 +4,6 @@ import java.io.File;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.dkpro.reward.RewardException;
@@ -54,8 +53,9 @@ final class RecipeOptions {
   @Option(
       names = "--corpus",
       paramLabel = "FILE",
-      description = "More documents with references, for a grounded reward.")
-  private @Nullable Path corpus;
+      description =
+          "More documents with references, for a grounded reward. Repeat it for each genre.")
+  private List<Path> corpora = List.of();
 
   @Option(
       names = "--loss",
@@ -148,7 +148,7 @@ final class RecipeOptions {
 
   /** Returns the files that the flags name, which training reads. */
   List<Path> files() {
-    return Stream.of(corpus, vectors).filter(Objects::nonNull).toList();
+    return Stream.concat(corpora.stream(), Stream.ofNullable(vectors)).toList();
   }
 
   Loss loss() {
@@ -187,7 +187,8 @@ final class RecipeOptions {
 
   private Recipe grounded(String base) {
     heeded.add("--corpus");
-    return GroundedRecipe.of(base, heed("--start", start, GroundedRecipe.Start.ADAPT), corpus);
+    return GroundedRecipe.of(base, heed("--start", start, GroundedRecipe.Start.ADAPT), null)
+        .withCorpora(corpora);
   }
 
   private String modelFile() {

@@ -19,6 +19,7 @@ import org.dkpro.reward.reward.Rewards;
 import org.dkpro.reward.rl.batch.internal.options.EncoderOptions;
 import org.dkpro.reward.rl.batch.internal.options.FlagParser;
 import org.dkpro.reward.rl.batch.internal.options.InputOptions;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -43,6 +44,12 @@ public final class RobustnessCommand implements Runnable {
       paramLabel = "NAME|FILE",
       description = "The reward to test (default: ${DEFAULT-VALUE}).")
   private String reward = Rewards.DEFAULT;
+
+  @Option(
+      names = "--checker",
+      paramLabel = "NAME|DIR",
+      description = "Another claim checker, as for score.")
+  private @Nullable String checker;
 
   @Option(
       names = "--sample",
@@ -70,7 +77,7 @@ public final class RobustnessCommand implements Runnable {
   public void run() {
     List<Robustness.Row> rows;
     try (Encoders encoders = encoderOptions.open()) {
-      Reward tested = Rewards.load(reward, encoders);
+      Reward tested = Rewards.load(reward, checker, encoders);
       rows = Robustness.of(tested, records(), seed, encoderOptions.progress());
     }
     PrintWriter out = command.commandLine().getOut();

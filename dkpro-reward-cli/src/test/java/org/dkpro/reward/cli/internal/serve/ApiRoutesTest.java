@@ -117,4 +117,19 @@ class ApiRoutesTest {
     }
     assertThat(prepared).containsExactly("A.", "B.", "C.", "B.");
   }
+
+  @Test
+  void aQueryOrLanguageMakesAnotherDocumentOfTheSameText() {
+    gate.complete(null);
+    String own = RECORD.replace("{", "{\"query\": \"snow\", ");
+
+    assertThat(json(client.post("/v1/score?query=rain", RECORD)).at("/0/query").asText())
+        .isEqualTo("rain");
+    assertThat(json(client.post("/v1/score?query=rain", own)).at("/0/query").asText())
+        .isEqualTo("snow");
+    assertThat(json(client.post("/v1/score?language=German", RECORD)).at("/0/language").asText())
+        .isEqualTo("de");
+    assertThat(prepared).hasSize(3);
+    assertThat(client.post("/v1/score?language=Elvish", RECORD).body()).contains("no language");
+  }
 }

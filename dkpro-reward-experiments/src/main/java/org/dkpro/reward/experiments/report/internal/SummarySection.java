@@ -187,7 +187,6 @@ public final class SummarySection extends Section {
                     new SummaryRecord(
                         runs.get(0).system(), runs.get(0).summaries().get(index).text(), Map.of()))
             .toList();
-    return new DocumentRecord(
-        record.id(), record.text(), record.sources(), record.references(), written, record.flags());
+    return record.withSummaries(record.references(), written);
   }
 }

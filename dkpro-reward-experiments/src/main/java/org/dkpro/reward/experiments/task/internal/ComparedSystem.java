@@ -14,7 +14,8 @@ public sealed interface ComparedSystem {
   record Metric(String name, Metrics metric) implements ComparedSystem {}
 
   /** A reward that is already trained: its overall score, or one aspect. */
-  record Fixed(String name, String nameOrFile, @Nullable Aspect aspect) implements ComparedSystem {}
+  record Fixed(String name, String nameOrFile, @Nullable String checker, @Nullable Aspect aspect)
+      implements ComparedSystem {}
 
   /** A reward that is trained anew in each fold. */
   record Trained(String name, Recipe recipe) implements ComparedSystem {}

@@ -62,14 +62,9 @@ final class SegmentStep extends Step implements UimaTask {
     List<DocumentRecord> segmented = new ArrayList<>();
     for (DocumentRecord record : records) {
       segmented.add(
-          new DocumentRecord(
-              record.id(),
-              record.text(),
-              record.sources(),
-              record.references(),
-              record.summaries(),
-              record.flags(),
-              record.sentences().isEmpty() ? sentences.get(segmented.size()) : record.sentences()));
+          record.sentences().isEmpty()
+              ? record.withSentences(sentences.get(segmented.size()))
+              : record);
     }
     return segmented;
   }

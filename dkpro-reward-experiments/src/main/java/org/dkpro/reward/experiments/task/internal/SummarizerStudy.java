@@ -164,14 +164,7 @@ public final class SummarizerStudy extends Study {
   }
 
   private static DocumentRecord withSummary(DocumentRecord record, SummaryRecord summary) {
-    return new DocumentRecord(
-        record.id(),
-        record.text(),
-        record.sources(),
-        record.references(),
-        List.of(summary),
-        record.flags(),
-        record.sentences());
+    return record.withSummaries(record.references(), List.of(summary));
   }
 
   private static List<Written> gather(Step writing, List<Step> measuring) {

@@ -87,7 +87,9 @@ final class CorruptedPairs {
         examples.add(pair.spoilt, THROUGHOUT.contains(pair.kind) ? 0 : IN_ONE_PLACE);
         boolean copied = Signal.BIGRAMS_OUTSIDE_SOURCE.in(pair.intact) == 0;
         // People's summaries often add facts of their own, so only those that pass can be models.
-        if (copied || aspect != Aspect.FAITHFULNESS || Signal.LEAST_SUPPORT.in(pair.intact) > 0.5) {
+        if (copied
+            || aspect != Aspect.FAITHFULNESS
+            || Signal.LEAST_WORD_SUPPORT.in(pair.intact) > 0.5) {
           examples.add(pair.intact, copied ? 1 : WRITTEN, 3);
         }
       }

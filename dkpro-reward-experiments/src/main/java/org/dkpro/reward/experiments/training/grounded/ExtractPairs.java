@@ -61,7 +61,7 @@ final class ExtractPairs {
   static ToDoubleFunction<int[]> rouge(
       TrainingDocument lesson, ToDoubleFunction<Overlap> measure, double bigramWeight) {
     Lexicon lexicon = new Lexicon();
-    List<Tokens> sentences = lexicon.tokens(lesson.document().sentences());
+    List<Tokens> sentences = lexicon.tokens(lesson.document().quotes());
     List<Tokens> references =
         lexicon.tokens(lesson.references().stream().map(SegmentedText::text).toList());
     return extract -> {

@@ -1,5 +1,7 @@
 package org.dkpro.reward.experiments.training.grounded;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumMap;
@@ -44,6 +46,16 @@ final class HeadTrainer {
   private static final double SHARPNESS = 0.2;
   private static final double ASPECT_SHARPNESS = 0.4;
 
+  // Training pairs are of news, and miss how much people mind what the summary of a short text
+  // leaves
+  // out. So a new overall head gains these weights, and this share of concision's to keep padding
+  // from
+  // paying. They were chosen on the tuning rows of DialSummEval and on CNN/DailyMail's validation
+  // split.
+  private static final Map<Signal, Float> CONTENT_WEIGHTS =
+      Map.of(Signal.COMPLETENESS, 2.5f, Signal.WORD_F, 1.5f, Signal.DENSITY, 1.2f);
+  private static final float CONCISION_SHARE = 0.2f;
+
   /** These are faithful by being copies, and must lose all the same. */
   private static final Set<Corruption> COPIES =
       EnumSet.of(Corruption.LAST_SENTENCES, Corruption.RANDOM_SENTENCES);
@@ -58,6 +70,7 @@ final class HeadTrainer {
           Aspect.COHERENCE, List.of("coherence", "clarity", "focus"));
 
   private final GroundedRecipe recipe;
+  private final boolean checked;
   private final @Nullable Heads start;
   private final Progress progress;
   private final long seed;
@@ -69,8 +82,11 @@ final class HeadTrainer {
   private final List<ExtractPairs> extracts = new ArrayList<>();
   private final List<Epoch> curve = new ArrayList<>();
 
-  HeadTrainer(GroundedRecipe recipe, @Nullable Heads start, long seed, Progress progress) {
+  /** Where a model will have {@code checked} the claims, likeness to the document is left to it. */
+  HeadTrainer(
+      GroundedRecipe recipe, boolean checked, @Nullable Heads start, long seed, Progress progress) {
     this.recipe = recipe;
+    this.checked = checked;
     this.start = start;
     this.seed = seed;
     this.progress = progress;
@@ -107,8 +123,20 @@ final class HeadTrainer {
     Examples corruptions =
         use(
             GroundedRecipe.Pairs.CORRUPTIONS,
-            corrupted.pairs(kind -> kind != Corruption.SHUFFLED_SENTENCES));
-    NetworkShape shape = shape(signal -> true, UNITS, STEPS, DECAY);
+            corrupted.pairs(
+                kind ->
+                    kind != Corruption.SHUFFLED_SENTENCES
+                        && !(checked && kind.breaks().equals(List.of(Aspect.FAITHFULNESS)))));
+    // Salience knows what a place in the document is worth in each genre. An adapted head keeps all
+    // its inputs.
+    NetworkShape shape =
+        shape(
+            signal ->
+                start != null
+                    || (signal != Signal.LATE_START && !(checked && signal.favoursCopies())),
+            UNITS,
+            STEPS,
+            DECAY);
     int rounds = recipe.pairs().contains(GroundedRecipe.Pairs.EXTRACTS) ? ROUNDS : 1;
     int fits = rounds + Aspect.values().length;
     SoftsignNetwork overall;
@@ -136,7 +164,26 @@ final class HeadTrainer {
     }
     progress.update("Fitting heads", fits, fits);
     Examples scale = rated.points(rating);
-    return new Heads(Calibration.of(overall, scale.isEmpty() ? fallbackScale() : scale), aspects);
+    scale = scale.isEmpty() ? fallbackScale() : scale;
+    if (start == null) {
+      overall =
+          Calibration.of(overall, scale)
+              .plus(contentWeights(requireNonNull(aspects.get(Aspect.CONCISION))));
+    }
+    return new Heads(Calibration.of(overall, scale), aspects);
+  }
+
+  private float[] contentWeights(SoftsignNetwork concision) {
+    float[] weights = concision.layer().weights();
+    for (int i = 0; i < weights.length; i++) {
+      weights[i] *= CONCISION_SHARE;
+    }
+    // A summary that keeps to its subject names it again.
+    weights[Signal.REPEATED_WORDS.ordinal()] = 0;
+    if (!recipe.without().contains(Aspect.RELEVANCE)) {
+      CONTENT_WEIGHTS.forEach((signal, weight) -> weights[signal.ordinal()] = weight);
+    }
+    return weights;
   }
 
   /** Returns the loss on the ratings after each round. */
@@ -165,7 +212,7 @@ final class HeadTrainer {
     } else {
       examples.with(corrupted.points(aspect), POINT_WEIGHT);
     }
-    if (aspect == Aspect.FAITHFULNESS || aspect == Aspect.FLUENCY) {
+    if (aspect == Aspect.FAITHFULNESS || (aspect == Aspect.FLUENCY && !checked)) {
       // Whatever else is wrong with them, a document's own sentences are true and well formed.
       examples.with(
           corrupted.overWritten(COPIES::contains), aspect == Aspect.FLUENCY ? 1 : VERBATIM_WEIGHT);
@@ -173,7 +220,16 @@ final class HeadTrainer {
     for (String name : RATINGS.getOrDefault(aspect, List.of())) {
       examples.with(use(GroundedRecipe.Pairs.RATINGS, rated.pairs(name)), 1, ASPECT_SHARPNESS);
     }
-    NetworkShape shape = shape(signal -> signal.informs(aspect), 0, ASPECT_STEPS, ASPECT_DECAY);
+    NetworkShape shape =
+        shape(
+            signal ->
+                signal.informs(aspect)
+                    && !(checked
+                        && aspect == Aspect.FLUENCY
+                        && signal == Signal.BIGRAMS_OUTSIDE_SOURCE),
+            0,
+            ASPECT_STEPS,
+            ASPECT_DECAY);
     return NetworkFitter.fit(
         examples, shape, start == null ? null : start.aspects().get(aspect), seed);
   }
@@ -201,6 +257,12 @@ final class HeadTrainer {
     Signal[] signals = Signal.values();
     return NetworkShape.signed(
             Arrays.stream(signals).mapToInt(Signal::sign).toArray(), units, steps, decay)
-        .scaled(i -> !read.test(signals[i]) || recipe.without().contains(signals[i].group()), 0);
+        .scaled(
+            i ->
+                !read.test(signals[i])
+                    || signals[i] == Signal.OFF_TOPIC
+                    || (start == null && signals[i] == Signal.COMPLETENESS)
+                    || recipe.without().contains(signals[i].group()),
+            0);
   }
 }

@@ -25,10 +25,11 @@ final class RatedPairs {
       progress.update("Reading rated summaries", articles.size(), records.size());
       List<SummaryRecord> summaries =
           record.summaries().stream().filter(each -> Words.anyIn(each.text())).toList();
+      SegmentedText document = record.segment();
       List<float[]> signals =
           extractor
-              .prepare(record.segment())
-              .signals(summaries.stream().map(each -> SegmentedText.of(each.text())).toList());
+              .prepare(document)
+              .signals(summaries.stream().map(each -> document.summary(each.text())).toList());
       List<Rated> rated =
           IntStream.range(0, summaries.size())
               .mapToObj(i -> new Rated(signals.get(i), summaries.get(i).ratings()))

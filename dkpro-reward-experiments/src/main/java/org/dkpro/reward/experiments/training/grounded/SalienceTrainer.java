@@ -4,13 +4,16 @@ import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
 import org.dkpro.reward.Progress;
 import org.dkpro.reward.analysis.internal.SentenceAnalyzer;
 import org.dkpro.reward.analysis.internal.TokenizedSentence;
 import org.dkpro.reward.metric.internal.Overlap;
 import org.dkpro.reward.model.internal.SoftsignNetwork;
+import org.dkpro.reward.salience.internal.Expectations;
 import org.dkpro.reward.salience.internal.SalienceInputs;
 import org.dkpro.reward.salience.internal.SalienceModel;
 import org.dkpro.reward.text.SegmentedText;
@@ -20,79 +23,144 @@ import org.jspecify.annotations.Nullable;
 /** Fits the three {@link SalienceModel} networks to documents and their references. */
 final class SalienceTrainer {
   private static final int UNITS = 32;
-  private static final int STEPS = 3000;
+  private static final int STEPS = 4000;
   private static final int ADAPTING_STEPS = 400;
   private static final double DECAY = 1e-5;
-  private static final double SENTENCE_DECAY = 1e-4;
+  private static final double SENTENCE_DECAY = 2e-5;
 
-  /** A sentence's vector has far more values than there are articles to learn them from. */
+  /** A sentence's vector has far more values than there are documents to learn them from. */
   private static final float VECTOR_SCALE = 0.1f;
 
-  private SalienceTrainer() {}
+  /** Of this many documents, one is read again with no known word, as another language's is. */
+  private static final int WITHOUT_WORDS = 4;
+
+  /**
+   * Of this many, one is read again with its opening buried, as that of a report or a letter is.
+   */
+  private static final int BURIED = 10;
+
+  /** One reading of a document. */
+  private record Reading(TrainingDocument lesson, SalienceInputs inputs, int corpus) {}
+
+  private final List<TrainingCorpus> corpora;
+  private final List<Reading> readings = new ArrayList<>();
+
+  private SalienceTrainer(
+      List<TrainingCorpus> corpora, SentenceAnalyzer analyzer, Progress progress) {
+    this.corpora = corpora;
+    int done = 0;
+    int total = corpora.stream().mapToInt(corpus -> corpus.lessons().size()).sum();
+    for (int corpus = 0; corpus < corpora.size(); corpus++) {
+      for (TrainingDocument lesson : corpora.get(corpus).lessons()) {
+        read(lesson, analyzer, corpus);
+        if (++done % WITHOUT_WORDS == 0) {
+          read(lesson, analyzer.withoutWords(), corpus);
+        }
+        if (corpus == 0 && done % BURIED == 1) {
+          read(lesson.rotated(lesson.document().size() / 2), analyzer, corpus);
+        }
+        progress.update("Reading documents", done, total);
+      }
+    }
+  }
 
   static SalienceModel fit(
-      List<TrainingDocument> lessons,
+      List<TrainingCorpus> corpora,
       SentenceAnalyzer analyzer,
       @Nullable SalienceModel start,
       long seed,
       Progress progress) {
-    List<SalienceInputs> inputs = new ArrayList<>();
-    Examples sentences = new Examples();
-    for (TrainingDocument lesson : lessons) {
-      progress.update("Reading documents", inputs.size(), lessons.size());
-      inputs.add(new SalienceInputs(analyzer.index(lesson.document())));
-      float[][] rows = inputs.get(inputs.size() - 1).sentences();
-      ToDoubleFunction<int[]> rouge = ExtractPairs.rouge(lesson, Overlap::f, 1);
-      for (int i = 0; i < rows.length; i++) {
-        sentences.add(rows[i], Math.min(1, rouge.applyAsDouble(new int[] {i})));
-      }
-    }
+    SalienceTrainer trainer = new SalienceTrainer(corpora, analyzer, progress);
     int steps = start == null ? STEPS : ADAPTING_STEPS;
+
     progress.update("Learning salience", 0, 3);
+    Examples sentences =
+        trainer.examples(
+            (reading, examples) -> {
+              float[][] rows = reading.inputs.sentences();
+              ToDoubleFunction<int[]> rouge = ExtractPairs.rouge(reading.lesson, Overlap::f, 1);
+              for (int i = 0; i < rows.length; i++) {
+                examples.add(rows[i], Math.min(1, rouge.applyAsDouble(new int[] {i})));
+              }
+            });
     NetworkShape shape =
-        shape(sentences, steps / 2, SENTENCE_DECAY)
+        shape(sentences, steps * 3 / 4, SENTENCE_DECAY)
             .scaled(i -> i >= SalienceInputs.SENTENCE_INPUTS, VECTOR_SCALE);
     SoftsignNetwork ofSentences =
         NetworkFitter.fit(sentences, shape, start == null ? null : start.sentences(), seed);
-    List<float[]> sentenceScores =
-        inputs.stream().map(each -> SalienceModel.scoreSentences(each, ofSentences)).toList();
 
     progress.update("Learning salience", 1, 3);
-    Examples words = new Examples();
-    for (int i = 0; i < lessons.size(); i++) {
-      double[] targets =
-          targets(inputs.get(i).wordHashes(), lessons.get(i), analyzer, TokenizedSentence::stems);
-      for (int id = 0; id < targets.length; id++) {
-        words.add(inputs.get(i).word(id, sentenceScores.get(i)), targets[id]);
-      }
-    }
+    Examples words =
+        trainer.examples(
+            (reading, examples) -> {
+              float[] sentenceScores = SalienceModel.scoreSentences(reading.inputs, ofSentences);
+              double[] targets =
+                  targets(
+                      reading.inputs.wordHashes(),
+                      reading.lesson,
+                      analyzer,
+                      TokenizedSentence::stems);
+              for (int id = 0; id < targets.length; id++) {
+                examples.add(reading.inputs.word(id, sentenceScores), targets[id]);
+              }
+            });
     SoftsignNetwork ofWords =
         NetworkFitter.fit(
             words, shape(words, steps, DECAY), start == null ? null : start.words(), seed);
 
     progress.update("Learning salience", 2, 3);
-    Examples bigrams = new Examples();
-    for (int i = 0; i < lessons.size(); i++) {
-      SalienceInputs each = inputs.get(i);
-      float[] wordScores = SalienceModel.scoreWords(each, sentenceScores.get(i), ofWords);
-      double[] targets =
-          targets(each.bigramHashes(), lessons.get(i), analyzer, TokenizedSentence::bigrams);
-      for (int id = 0; id < targets.length; id++) {
-        bigrams.add(each.bigram(id, sentenceScores.get(i), wordScores), targets[id]);
-      }
-    }
+    Examples bigrams =
+        trainer.examples(
+            (reading, examples) -> {
+              float[] sentenceScores = SalienceModel.scoreSentences(reading.inputs, ofSentences);
+              float[] wordScores =
+                  SalienceModel.scoreWords(reading.inputs, sentenceScores, ofWords);
+              double[] targets =
+                  targets(
+                      reading.inputs.bigramHashes(),
+                      reading.lesson,
+                      analyzer,
+                      TokenizedSentence::bigrams);
+              for (int id = 0; id < targets.length; id++) {
+                examples.add(reading.inputs.bigram(id, sentenceScores, wordScores), targets[id]);
+              }
+            });
     SoftsignNetwork ofBigrams =
         NetworkFitter.fit(
             bigrams, shape(bigrams, steps, DECAY), start == null ? null : start.bigrams(), seed);
     progress.update("Learning salience", 3, 3);
 
-    double length =
-        lessons.stream()
-            .flatMap(lesson -> lesson.references().stream())
-            .mapToInt(reference -> Words.spans(reference.text()).size())
-            .average()
-            .orElseThrow();
-    return new SalienceModel(ofSentences, ofWords, ofBigrams, (float) length);
+    Expectations form =
+        start == null ? Expectations.of(analyzer.encoder() != null) : start.expectations();
+    return new SalienceModel(
+        ofSentences,
+        ofWords,
+        ofBigrams,
+        form.fittedTo(
+            corpora.get(0).lessons().stream()
+                .collect(
+                    Collectors.averagingDouble(lesson -> Words.count(lesson.document().text()))),
+            corpora.get(0).lessons().stream()
+                .flatMap(lesson -> lesson.references().stream())
+                .collect(
+                    Collectors.averagingDouble(
+                        reference -> Words.spans(reference.text()).size()))));
+  }
+
+  private void read(TrainingDocument lesson, SentenceAnalyzer analyzer, int corpus) {
+    readings.add(
+        new Reading(lesson, new SalienceInputs(analyzer.index(lesson.document())), corpus));
+  }
+
+  /** Collects the examples of all readings, and gives each corpus its weight. */
+  private Examples examples(BiConsumer<Reading, Examples> add) {
+    List<Examples> byCorpus = corpora.stream().map(unused -> new Examples()).toList();
+    readings.forEach(reading -> add.accept(reading, byCorpus.get(reading.corpus)));
+    Examples all = new Examples();
+    for (int corpus = 0; corpus < corpora.size(); corpus++) {
+      all.with(byCorpus.get(corpus), corpora.get(corpus).weight());
+    }
+    return all;
   }
 
   private static NetworkShape shape(Examples examples, int steps, double decay) {

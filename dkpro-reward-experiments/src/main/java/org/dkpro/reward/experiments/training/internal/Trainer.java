@@ -15,6 +15,7 @@ import org.dkpro.reward.experiments.training.Recipe;
 import org.dkpro.reward.experiments.training.TrainingData;
 import org.dkpro.reward.io.DocumentRecord;
 import org.dkpro.reward.model.ModelFile;
+import org.dkpro.reward.reward.Judge;
 import org.dkpro.reward.reward.Judgement;
 import org.dkpro.reward.reward.Reward;
 import org.dkpro.reward.reward.Rewards;
@@ -65,11 +66,12 @@ public record Trainer(
   }
 
   private RatedScores score(Reward reward, DocumentRecord record) {
+    Judge judge = reward.prepare(record.segment());
     List<SegmentedText> summaries =
         ratings.summaries(record).stream()
-            .map(summary -> SegmentedText.of(summary.text()))
+            .map(summary -> judge.document().summary(summary.text()))
             .toList();
-    List<Judgement> judgements = reward.prepare(record.segment()).judgeAll(summaries);
+    List<Judgement> judgements = judge.judgeAll(summaries);
     return new RatedScores(
         judgements.stream().mapToDouble(Judgement::value).toArray(), ratings.values(record));
   }

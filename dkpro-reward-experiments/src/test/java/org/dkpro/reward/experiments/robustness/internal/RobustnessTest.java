@@ -18,7 +18,7 @@ import org.dkpro.reward.model.ModelFile;
 import org.dkpro.reward.reward.Judge;
 import org.dkpro.reward.reward.Judgement;
 import org.dkpro.reward.reward.Reward;
-import org.dkpro.reward.reward.grounded.internal.GroundedModel;
+import org.dkpro.reward.reward.grounded.internal.GroundedReward;
 import org.dkpro.reward.text.SegmentedText;
 import org.dkpro.reward.text.internal.Words;
 import org.junit.jupiter.api.Test;
@@ -81,7 +81,7 @@ class RobustnessTest {
   @Test
   void theGroundedRewardPrefersTheIntactLead() throws IOException {
     try (Encoders encoders = Encoders.open()) {
-      assertThat(rows(GroundedModel.reward(ModelFile.shipped("grounded"), encoders)))
+      assertThat(rows(GroundedReward.of(ModelFile.shipped("grounded"), encoders)))
           .filteredOn(row -> row.intact() == Robustness.Intact.LEAD)
           .hasSizeGreaterThan(14)
           .allMatch(row -> row.preferred().value() == 1);

@@ -22,7 +22,7 @@ import org.dkpro.reward.io.SummaryRecord;
 import org.dkpro.reward.model.ModelFile;
 import org.dkpro.reward.reward.Judge;
 import org.dkpro.reward.reward.Rewards;
-import org.dkpro.reward.reward.grounded.internal.GroundedModel;
+import org.dkpro.reward.reward.grounded.internal.GroundedReward;
 import org.dkpro.reward.text.SegmentedText;
 import org.junit.jupiter.api.Test;
 
@@ -38,7 +38,7 @@ class GroundedRecipeTest {
     ModelFile model =
         GroundedRecipe.of("grounded-fast", start, null)
             .fit(new TrainingData(records, List.of(), "overall", 1), ENCODERS, Progress.NONE);
-    return GroundedModel.reward(model, ENCODERS).prepare(SegmentedText.of(example("article.txt")));
+    return GroundedReward.of(model, ENCODERS).prepare(SegmentedText.of(example("article.txt")));
   }
 
   @Test
@@ -57,8 +57,7 @@ class GroundedRecipeTest {
                 new SummaryRecord(
                     "rejected", article.extract(full).text(), Map.of("overall", -1.0))),
             Set.of(DocumentRecord.RANKED));
-    Judge before =
-        GroundedModel.reward(ModelFile.shipped("grounded-fast"), ENCODERS).prepare(article);
+    Judge before = GroundedReward.of(ModelFile.shipped("grounded-fast"), ENCODERS).prepare(article);
     Judge after = trained(GroundedRecipe.Start.ADAPT, List.of(record));
 
     assertThat(after.score(brief) - after.score(full))
@@ -75,8 +74,7 @@ class GroundedRecipeTest {
     DocumentRecord record =
         DocumentRecord.of(
             "wall", article.text(), List.of(article.extract(ending).text()), List.of());
-    Judge before =
-        GroundedModel.reward(ModelFile.shipped("grounded-fast"), ENCODERS).prepare(article);
+    Judge before = GroundedReward.of(ModelFile.shipped("grounded-fast"), ENCODERS).prepare(article);
     Judge after = trained(GroundedRecipe.Start.ADAPT, List.of(record));
 
     assertThat(before.score(ending)).isLessThan(before.score(opening));

@@ -52,7 +52,8 @@ public final class ExtAbsWriter {
     List<String> texts =
         Reranker.choose(Arrays.stream(items).mapToObj(this::wordings).toList(), budget);
     return new Draft(
-        SegmentedText.ofSentences(texts), Arrays.stream(items).mapToObj(this::origin).toList());
+        SegmentedText.ofSentences(texts).withLanguage(article.document().language()),
+        Arrays.stream(items).mapToObj(this::origin).toList());
   }
 
   private int[] select(PointerNetwork extractor, Budget budget) {

@@ -5,6 +5,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
+import org.dkpro.reward.analysis.internal.SentenceAnalyzer;
 import org.dkpro.reward.encoder.Encoder;
 import org.dkpro.reward.encoder.internal.Vectors;
 import org.dkpro.reward.rl.extabs.internal.pointer.Items;
@@ -55,14 +56,14 @@ public record ExtractorInput(SegmentedText document, List<Sentence> sentences, I
       Encoder encoder,
       Vocabulary vocabulary,
       PointerShape shape) {
-    float[][] vectors = encoder.encodeSentences(document);
+    float[][] vectors = SentenceAnalyzer.vectors(document, encoder);
     int[] prose = document.prose();
     List<Sentence> sentences = new ArrayList<>();
     int place = 0;
     for (int i = 0; i < Math.min(most, prose.length); i++) {
       place =
           i > 0 && document.source(prose[i]).equals(document.source(prose[i - 1])) ? place + 1 : 0;
-      sentences.add(Sentence.of(prose[i], place, document.sentence(prose[i]), vectors[prose[i]]));
+      sentences.add(Sentence.of(prose[i], place, document.quote(prose[i]), vectors[prose[i]]));
     }
     int[] firstWords =
         sentences.stream()

@@ -15,6 +15,7 @@ import static org.dkpro.reward.rl.extabs.internal.pointer.DecoderStep.NONE;
 
 import java.util.BitSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
@@ -29,6 +30,10 @@ import org.dkpro.reward.text.language.Language;
  */
 final class Guard {
   private static final Set<String> COPULAS = Set.of("is", "was");
+  private static final Map<String, String> PAIRS =
+      Map.of(
+          "between", "and", "among", "and", "both", "and", "either", "or", "whether", "or",
+          "neither", "nor");
   private static final int FEWEST_WORDS = 7;
   private static final int LONGEST_DATELINE = 8;
 
@@ -67,6 +72,7 @@ final class Guard {
         return !(promoted && is(next, ","));
       }
       return position > next
+          && !dropsPartner(next, position)
           && !enclosed.get(next)
           && !enclosed.get(position)
           && (skipsBrackets(next, position) || (atComma && reachesPredicate(next, position)));
@@ -147,7 +153,7 @@ final class Guard {
       return false;
     }
     List<Token> clause = written.subList(lastBreak(written) + 1, written.size());
-    if (isUnfinished(clause)) {
+    if (isUnfinished(clause) || dropsPartner(next, source.size())) {
       return false;
     }
     if (is(next, BREAK)) {
@@ -172,6 +178,19 @@ final class Guard {
       open = opens || (open && !FINITE_VERB.holds(token));
     }
     return open;
+  }
+
+  /** Whether cutting these tokens would leave "between A" without its "and B", or the like. */
+  private boolean dropsPartner(int cut, int end) {
+    return IntStream.range(0, cut)
+        .anyMatch(
+            i -> {
+              String partner = PAIRS.get(source.get(i).key());
+              // The first "and" may belong to a party's own name or description, so none may be
+              // cut.
+              return partner != null
+                  && IntStream.range(cut, end).anyMatch(later -> is(later, partner));
+            });
   }
 
   private boolean isPromoted(Rewrite rewrite) {

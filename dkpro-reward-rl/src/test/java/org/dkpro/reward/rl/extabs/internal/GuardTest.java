@@ -10,6 +10,7 @@ import org.dkpro.reward.rl.extabs.internal.pointer.DecoderStep;
 import org.dkpro.reward.rl.extabs.internal.pointer.PointerShape;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Lists every rewriting that the guard lets through, whatever the network would prefer. */
 class GuardTest {
@@ -79,5 +80,16 @@ class GuardTest {
         explore(rewrite.after(action), guard, found);
       }
     }
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "This agreement is made between Acme Limited, a firm from Leeds, and Borel Limited.",
+        "The deal between the owners of the old stone mill, and Borel Limited, was signed."
+      })
+  void keepsBothPartiesToABetween(String sentence) {
+    assertThat(rewritings(sentence))
+        .allMatch(each -> !each.contains("between") || each.contains("Borel"));
   }
 }

@@ -50,6 +50,15 @@ public final class InputOptions {
       description = "Likewise for who wrote the summary.")
   private @Nullable String system;
 
+  @Option(names = "--query-field", paramLabel = "NAME", description = "Likewise for the query.")
+  private @Nullable String query;
+
+  @Option(
+      names = "--language-field",
+      paramLabel = "NAME",
+      description = "Likewise for the language.")
+  private @Nullable String language;
+
   public ReadOptions readOptions() {
     ReadOptions options = ReadOptions.DEFAULT.withCharset(charset);
     for (Field field : Field.values()) {
@@ -66,6 +75,8 @@ public final class InputOptions {
       case SUMMARY -> summary;
       case REFERENCE -> reference;
       case SYSTEM -> system;
+      case QUERY -> query;
+      case LANGUAGE -> language;
     };
   }
 }

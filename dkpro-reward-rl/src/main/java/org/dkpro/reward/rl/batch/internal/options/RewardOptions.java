@@ -13,6 +13,7 @@ import org.dkpro.reward.metric.Metrics;
 import org.dkpro.reward.reward.Rewards;
 import org.dkpro.reward.rl.DkproReward;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -32,6 +33,15 @@ public final class RewardOptions {
               + Rewards.DEFAULT
               + ").")
   private @Nullable String reward;
+
+  @Option(
+      names = "--checker",
+      paramLabel = "NAME|DIR",
+      description =
+          "Checks claims in place of a grounded reward's own checker: an entailment model on the hub or in a folder, or a class.")
+  private @Nullable String checker;
+
+  @Mixin private FocusOptions focus = new FocusOptions();
 
   @Option(
       names = "--metrics",
@@ -56,6 +66,11 @@ public final class RewardOptions {
   /** Returns a builder with what these flags say. The encoders stay the caller's to close. */
   public DkproReward.Builder builder(Encoders encoders) {
     DkproReward.Builder builder = DkproReward.builder().encoders(encoders).metrics(metrics());
+    try {
+      focus.applyTo(builder);
+    } catch (RewardException e) {
+      throw new ParameterException(command.commandLine(), e.getMessage(), e);
+    }
     if (reward != null) {
       try {
         builder.reward(Rewards.load(reward, encoders));
@@ -66,7 +81,7 @@ public final class RewardOptions {
         throw new ParameterException(command.commandLine(), e.getMessage(), e);
       }
     }
-    return builder;
+    return checker == null ? builder : builder.checker(checker);
   }
 
   public Metrics metrics() {
@@ -85,9 +100,12 @@ public final class RewardOptions {
     }
   }
 
-  /** Names all that the metrics' values depend on. */
-  public String metricSettings() {
-    return metrics().names() + " " + List.of(noStemming, removeStopWords, averageReferences);
+  /** Names all that results depend on, besides the reward and the summariser. */
+  public String otherSettings() {
+    return metrics().names()
+        + " "
+        + List.of(noStemming, removeStopWords, averageReferences)
+        + focus.signature();
   }
 
   /** Returns the model file, if the reward is one. */

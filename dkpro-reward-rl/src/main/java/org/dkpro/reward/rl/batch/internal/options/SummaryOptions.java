@@ -34,7 +34,8 @@ public final class SummaryOptions {
       names = "--words",
       paramLabel = "N",
       converter = FlagParser.Positive.class,
-      description = "At most N words. With no length given the reward decides, up to 100 words.")
+      description =
+          "At most N words. With no length given the reward decides, up to 100 words or, for a long document, 300.")
   private @Nullable Integer words;
 
   @Option(

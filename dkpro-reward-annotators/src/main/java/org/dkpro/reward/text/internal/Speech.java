@@ -1,0 +1,141 @@
+package org.dkpro.reward.text.internal;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.apache.commons.lang3.StringUtils;
+import org.dkpro.reward.text.SegmentedText;
+import org.dkpro.reward.text.Span;
+import org.dkpro.reward.text.language.Language;
+import org.dkpro.reward.text.language.internal.WordList;
+
+/**
+ * A text's sentences as a summary would quote them. A sentence of a turn keeps its speaker, and a
+ * verbatim transcript loses its hesitations, false starts and notes on noises.
+ *
+ * @param quotes one for each sentence. Those of a written text are its sentences.
+ */
+public record Speech(List<Speakers.Utterance> utterances, List<String> quotes) {
+  /** A text in which this share of the sentences hesitate is a verbatim transcript. */
+  private static final double HESITANT = 0.05;
+
+  private static final int FEWEST_CONTENT_WORDS = 2;
+  private static final int LONGEST_FALSE_START = 4;
+
+  private static final Pattern NOISE =
+      Pattern.compile(
+          "\\{[a-z]{3,12}\\}|[\\[(<](?i:inaudible|crosstalk|laugh\\w{0,4}|applause|music|pause|unintelligible|silence|cough\\w{0,3})[\\d: ]{0,10}[\\])>]");
+  private static final Pattern LOOSE_MARK =
+      Pattern.compile(" (?=[,.?!](?: |$)|(?:n't|'(?:s|t|re|ve|ll|d|m))\\b)");
+
+  private static final Pattern INNER_LABEL =
+      Pattern.compile(" ([^\\s:]{1,30}(?: [^\\s:]{1,30}){0,3}): ");
+
+  public static Speech of(SegmentedText text) {
+    List<Speakers.Utterance> utterances = Speakers.of(text);
+    Language language = text.language();
+    long hesitant =
+        text.sentences().stream().filter(sentence -> hesitates(sentence, language)).count();
+    if (hesitant >= Math.max(2, HESITANT * text.size())) {
+      utterances =
+          utterances.stream()
+              .map(each -> new Speakers.Utterance(each.speaker(), fluent(each.words(), language)))
+              .toList();
+    }
+    List<String> quotes = new ArrayList<>();
+    for (int i = 0; i < text.size(); i++) {
+      Speakers.Utterance said = utterances.get(i);
+      String sentence = text.sentence(i);
+      String label = said.speaker().isEmpty() ? "" : said.speaker() + ": ";
+      quotes.add(Words.anyIn(said.words()) ? label + said.words() : sentence);
+    }
+    return new Speech(utterances, quotes);
+  }
+
+  /** Whether a sentence is spoken, and only greets, thanks, assents or hesitates. */
+  public boolean isSmallTalk(int sentence, Language language) {
+    Speakers.Utterance said = utterances.get(sentence);
+    return !said.speaker().isEmpty()
+        && Words.folded(said.words()).stream()
+                .filter(
+                    word ->
+                        !language.isStopWord(word)
+                            && !WordList.SMALL_TALK.has(language, word)
+                            && !WordList.FILLERS.has(language, word))
+                .count()
+            < FEWEST_CONTENT_WORDS;
+  }
+
+  /**
+   * Cuts a summary's sentences where a turn of this dialogue opens, as in one that quotes it on one
+   * line.
+   */
+  public List<Span> cutAtTurns(String summary, List<Span> sentences) {
+    Set<String> speakers =
+        utterances.stream().map(Speakers.Utterance::speaker).collect(Collectors.toSet());
+    List<Span> pieces = new ArrayList<>();
+    for (Span sentence : sentences) {
+      int begin = sentence.begin();
+      Matcher label = INNER_LABEL.matcher(summary).region(begin, sentence.end());
+      for (; label.find(); label.region(label.start(1), sentence.end())) {
+        if (speakers.contains(label.group(1))
+            && (summary.charAt(Math.max(0, label.start() - 1)) == '.'
+                || summary.substring(begin, label.start()).contains(": "))) {
+          pieces.add(Blocks.trim(summary, begin, label.start()));
+          begin = label.start(1);
+        }
+      }
+      pieces.add(new Span(begin, sentence.end()));
+    }
+    return pieces;
+  }
+
+  private static boolean hesitates(String sentence, Language language) {
+    return Words.folded(sentence).stream().anyMatch(word -> WordList.FILLERS.has(language, word));
+  }
+
+  private static String fluent(String words, Language language) {
+    List<String> kept = new ArrayList<>();
+    List<String> keys = new ArrayList<>();
+    boolean hesitated = false;
+    for (String token :
+        StringUtils.split(
+            LOOSE_MARK.matcher(Words.oneLine(NOISE.matcher(words).replaceAll(" "))).replaceAll(""),
+            ' ')) {
+      List<String> parts = Words.folded(token);
+      boolean filler =
+          !parts.isEmpty()
+              && WordList.FILLERS.has(language, parts.get(0))
+              && (parts.size() == 1 || token.contains("-"));
+      if (!filler && (!parts.isEmpty() || !(hesitated || kept.isEmpty()))) {
+        kept.add(token);
+        keys.add(String.join(" ", parts));
+        dropFalseStart(kept, keys);
+      }
+      hesitated = filler;
+    }
+    String text = StringUtils.stripEnd(String.join(" ", kept), ", ");
+    boolean lostStop = Phrasing.hasFinalStop(words) && !Phrasing.hasFinalStop(text);
+    return (words.isEmpty() || Character.isLowerCase(words.charAt(0))
+            ? text
+            : StringUtils.capitalize(text))
+        + (lostStop ? "." : "");
+  }
+
+  /** Of words that are said twice in a row, keeps the second. Figures may well come twice. */
+  private static void dropFalseStart(List<String> kept, List<String> keys) {
+    int size = keys.size();
+    for (int length = 1; length <= Math.min(LONGEST_FALSE_START, size / 2); length++) {
+      List<String> again = keys.subList(size - length, size);
+      if (again.equals(keys.subList(size - 2 * length, size - length))
+          && again.stream().allMatch(key -> StringUtils.isAlphaSpace(key) && !key.isEmpty())) {
+        kept.subList(size - 2 * length, size - length).clear();
+        keys.subList(size - 2 * length, size - length).clear();
+        return;
+      }
+    }
+  }
+}

@@ -1,0 +1,112 @@
+package org.dkpro.reward.claim;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.dkpro.reward.encoder.Encoders;
+import org.dkpro.reward.reward.Aspect;
+import org.dkpro.reward.reward.Evidence;
+import org.dkpro.reward.reward.Judgement;
+import org.dkpro.reward.reward.Reward;
+import org.dkpro.reward.reward.Rewards;
+import org.dkpro.reward.text.SegmentedText;
+import org.dkpro.reward.text.language.Language;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+public class ClaimCheckersTest {
+  private static final Encoders ENCODERS = Encoders.open();
+  private static final String BASE = "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli";
+  private static final SegmentedText DOCUMENT =
+      SegmentedText.of("The harbour board approved the dredging plan. Work starts in May.");
+
+  /** Denies whatever it is asked. */
+  public static class Denier implements ClaimChecker {
+    @Override
+    public Prepared prepare(SegmentedText document) {
+      return (claims, language) ->
+          claims.stream()
+              .map(claim -> new ClaimCheck(Verdict.CONTRADICTED, 0, List.of(1)))
+              .toList();
+    }
+  }
+
+  @Test
+  void aCheckerOfOnesOwnDecidesAllButCopies() {
+    Reward reward = Rewards.load("grounded-fast", Denier.class.getName(), ENCODERS);
+    Judgement judgement =
+        reward
+            .prepare(DOCUMENT)
+            .judge(SegmentedText.of("The board approved the plan. Work starts in May."));
+
+    List<Evidence.Claim> claims = judgement.evidence().orElseThrow().claims();
+    assertThat(claims)
+        .extracting(Evidence.Claim::verdict)
+        .containsExactly(Verdict.CONTRADICTED, Verdict.SUPPORTED);
+    assertThat(claims.get(0).sources()).containsExactly(DOCUMENT.spans().get(1));
+    assertThat(judgement.aspects().get(Aspect.FAITHFULNESS)).isLessThan(0.8);
+    assertThat(reward.signature())
+        .isNotEqualTo(Rewards.load("grounded-fast", ENCODERS).signature());
+  }
+
+  @Test
+  void aCheckerThatSkipsAClaimIsAnErrorAndNoPass() {
+    Reward reward =
+        Rewards.withChecker(
+            Rewards.load("grounded-fast", ENCODERS), document -> (claims, language) -> List.of());
+    assertThatThrownBy(() -> reward.prepare(DOCUMENT).judge(SegmentedText.of("The board met.")))
+        .hasMessageContaining("0 findings for 1 claims");
+  }
+
+  @Test
+  void saysWhatIsWrongWithAChoice() {
+    assertThatThrownBy(() -> ClaimCheckers.load("deberta", ENCODERS))
+        .hasMessageContaining("there is no checker");
+    assertThatThrownBy(() -> Rewards.load("simred", BASE, ENCODERS))
+        .hasMessageContaining("takes no checker");
+  }
+
+  @Test
+  void findsItsEvidenceDeepInALongDocumentAndTellsDenialFromSilence() {
+    List<String> sentences =
+        new ArrayList<>(
+            IntStream.range(0, 300)
+                .mapToObj(i -> "Item " + i + " on the agenda was noted.")
+                .toList());
+    sentences.set(271, DOCUMENT.sentence(0));
+
+    List<ClaimCheck> checks =
+        ClaimCheckers.load(BASE, ENCODERS)
+            .prepare(SegmentedText.ofSentences(sentences))
+            .check(
+                List.of(
+                    "The port's board said yes to dredging.",
+                    "The harbour board rejected the dredging plan.",
+                    "Penguins live in the library."),
+                Language.ENGLISH);
+
+    assertThat(checks)
+        .extracting(ClaimCheck::verdict)
+        .containsExactly(Verdict.SUPPORTED, Verdict.CONTRADICTED, Verdict.NOT_FOUND);
+    assertThat(checks.subList(0, 2)).allMatch(check -> check.sources().get(0) == 271);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "It is not true that the mill will close.",
+        "If orders fall, the mill will close.",
+        "Neighbours claim that the mill will close."
+      })
+  void aPartOfASentenceIsNoCopy(String sentence) {
+    Judgement judgement =
+        Rewards.load("grounded", ENCODERS)
+            .prepare(SegmentedText.of("The town has one mill. " + sentence))
+            .judge(SegmentedText.of("The mill will close."));
+    assertThat(judgement.aspects().get(Aspect.FAITHFULNESS)).isLessThan(0.8);
+  }
+}

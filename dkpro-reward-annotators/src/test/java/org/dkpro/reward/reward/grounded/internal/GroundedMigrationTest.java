@@ -1,0 +1,71 @@
+package org.dkpro.reward.reward.grounded.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.dkpro.reward.encoder.Encoders;
+import org.dkpro.reward.model.ModelFile;
+import org.dkpro.reward.reward.Aspect;
+import org.dkpro.reward.reward.Judge;
+import org.dkpro.reward.reward.Rewards;
+import org.dkpro.reward.text.SegmentedText;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class GroundedMigrationTest {
+  private static final Encoders ENCODERS = Encoders.open();
+  private static final SegmentedText ARTICLE = GroundedRewardTest.example("article.txt");
+
+  private static ModelFile file(String name) throws Exception {
+    return ModelFile.read(Path.of(GroundedMigrationTest.class.getResource(name).toURI()));
+  }
+
+  /** The figures are what the release that wrote each file gave. */
+  @ParameterizedTest
+  @CsvSource({
+    "format-1.zip,0.67214,0.02574,0.51071",
+    "format-1-minilm.zip,0.63143,-0.02467,0.45103",
+    "format-2.zip,0.62704,-0.07129,0.46901"
+  })
+  void aStoredModelScoresExtractsAsItDid(
+      String name, double sound, double repeating, double disordered) throws Exception {
+    Judge judge = Rewards.of(file(name), ENCODERS).prepare(ARTICLE);
+    assertThat(
+            Stream.of(new int[] {1, 2}, new int[] {1, 2, 2}, new int[] {3, 1})
+                .mapToDouble(extract -> judge.judge(ARTICLE.extract(extract)).value())
+                .toArray())
+        .containsExactly(new double[] {sound, repeating, disordered}, within(1e-4));
+  }
+
+  @Test
+  void aModelOfTheFirstFormatGainsTheChecker() throws Exception {
+    Judge judge =
+        Rewards.of(file("format-1-minilm.zip"), ENCODERS)
+            .prepare(
+                SegmentedText.of(
+                    "The harbour board approved the plan on Monday after a long debate."));
+    assertThat(
+            judge
+                .judge(
+                    SegmentedText.of(
+                        "The harbour board rejected the plan on Monday after a long debate."))
+                .aspects()
+                .get(Aspect.FAITHFULNESS))
+        .isLessThan(0.1);
+  }
+
+  @Test
+  void aMigratedModelIsWrittenInTheCurrentFormatAndLosesNothing() throws Exception {
+    ModelFile old = file("format-1.zip");
+    ModelFile rewritten = GroundedModel.read(old).toFile().build();
+    SegmentedText summary = GroundedRewardTest.example("flawed-summary.txt");
+
+    assertThat(List.of(old.format(), rewritten.format())).containsExactly(1, 2);
+    assertThat(Rewards.of(rewritten, ENCODERS).prepare(ARTICLE).judge(summary).value())
+        .isEqualTo(Rewards.of(old, ENCODERS).prepare(ARTICLE).judge(summary).value());
+  }
+}
