@@ -4,7 +4,7 @@ version: 1
 name: Summaries of CNN/DailyMail
 data: cnndm-test.jsonl.gz
 skip: rated
-sample: 2000
+sample: 1000
 
 summarizers:
   - {name: lead-3, method: lead, sentences: 3, reward: grounded-fast}

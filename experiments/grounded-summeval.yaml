@@ -3,8 +3,9 @@
 version: 1
 name: Aspects on SummEval
 data: summeval.jsonl.gz
+sample: 30
 rating: [coherence, consistency, fluency, relevance]
 
 systems:
-  - reward: [grounded, grounded-nli, grounded-fast]
+  - reward: [grounded, grounded-fast]
     aspect: [coherence, faithfulness, fluency, relevance]
