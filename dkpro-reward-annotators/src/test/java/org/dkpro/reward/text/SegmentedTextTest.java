@@ -126,4 +126,13 @@ class SegmentedTextTest {
     assertThat(Words.folded(String.join(" ", text.sentences()))).isEqualTo(Words.folded(raw));
     assertThat(text.prose().length > 0).isEqualTo(text.size() > 0);
   }
+
+  @Test
+  void theTitlesOfNumberedSectionsAreHeadings() {
+    SegmentedText text =
+        SegmentedText.of(
+            "2. Grants and Conditions\n-----\n\n2.1 Scope of Use\n\n(a) You may copy the work.\n(b) You may sell it.");
+
+    assertThat(text.prose()).containsExactly(2, 3);
+  }
 }

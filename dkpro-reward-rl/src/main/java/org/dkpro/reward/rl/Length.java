@@ -13,14 +13,14 @@ public sealed interface Length {
   /**
    * Returns the length of a summary for which none is given. The reward decides, up to 100 words or
    * half of a short document. Past 1,200 words the limit grows as the 0.6th power of their number,
-   * to 300. From 3,000 words on it is a length to fill, since a search would stop after a few
+   * to 300. From 2,000 words on it is a length to fill, since a search would stop after a few
    * sentences.
    */
   static Length suiting(SegmentedText document) {
     IntSummaryStatistics words =
         IntStream.range(0, document.size()).map(document::words).summaryStatistics();
     int most = (int) Math.min(300, 100 * Math.pow(Math.max(1, words.getSum() / 1200.0), 0.6));
-    if (words.getSum() >= 3000) {
+    if (words.getSum() >= 2000) {
       return new Words(most);
     }
     return new Open(

@@ -23,7 +23,7 @@ public final class Blocks {
   private static final Pattern MARKER =
       Pattern.compile(
           "(?:[•‣◦▪●⁃] ?)?(?:\\(?\\d{1,2}(?:\\.\\)|[.)])|\\((?:[a-z]|[ivx]{1,4})\\)|[a-z]\\))\\h+|(?:[-*+–—•‣◦▪●·]|#{1,6})\\h+|[•‣◦▪●⁃]"
-              + "|(?:\\d{1,2}(?:\\.\\d{1,2}){1,3}\\.?|§ ?\\d{1,3}|a\\.)\\h+(?=\\p{Lu}\\p{Ll})");
+              + "|(?:\\d{1,2}(?:\\.\\d{1,2}){1,3}\\.?|§ ?\\d{1,3}|a\\.)\\h+(?=[\"“]?\\p{Lu}\\p{Ll})");
 
   /**
    * A list on one line goes on with a bullet, or with the next number or letter in the same form.
@@ -226,7 +226,11 @@ public final class Blocks {
     }
     Span margin = trim(text, begin, span.begin());
     return margin.length() == 0
-            || MARKER.matcher(text).region(margin.begin(), span.begin()).matches()
+            || MARKER
+                .matcher(text)
+                .region(margin.begin(), span.begin())
+                .useTransparentBounds(true)
+                .matches()
         ? Optional.of(margin.of(text))
         : Optional.empty();
   }

@@ -18,6 +18,7 @@ public final class SentenceKinds {
   private static final Pattern NUMBERED_PART =
       Pattern.compile("\\p{Lu}\\p{L}{2,10} (?:\\d[\\d.]{0,8}|[IVX]{1,5})\\.");
 
+  private static final Pattern SECTION_NUMBER = Pattern.compile("\\d+(?:\\.\\d+)+\\.?");
   private static final Pattern OPENS_AS_BOILERPLATE =
       Pattern.compile(
           "(?:scroll down|click here|read more|sign up (?:for|to)|subscribe to|follow (?:us|@)|advertisement\\b"
@@ -84,9 +85,17 @@ public final class SentenceKinds {
         : NUMBERED_PART.matcher(sentence).matches();
   }
 
-  private static boolean opensPlainly(SegmentedText text, int index) {
-    return index < text.size()
-        && Blocks.marker(text.text(), text.spans().get(index)).filter(String::isEmpty).isPresent();
+  /** A numbered line is none where it has a section's number, or no list goes on after it. */
+  private static boolean isListItem(SegmentedText text, int index, String marker) {
+    if (marker.isEmpty() || SECTION_NUMBER.matcher(marker).matches()) {
+      return false;
+    }
+    Optional<String> next =
+        index + 1 < text.size()
+            ? Blocks.marker(text.text(), text.spans().get(index + 1))
+            : Optional.empty();
+    return !marker.endsWith(".")
+        || next.filter(mark -> mark.isEmpty() || SECTION_NUMBER.matcher(mark).matches()).isEmpty();
   }
 
   /** A heading is short, has a line to itself and no stop, and has sentences with stops below. */
@@ -96,10 +105,7 @@ public final class SentenceKinds {
       return true;
     }
     Optional<String> marker = Blocks.marker(text.text(), span);
-    // A numbered line is a heading where no list goes on after it.
-    if (marker.isEmpty()
-        || (!marker.get().isEmpty()
-            && !(marker.get().endsWith(".") && opensPlainly(text, index + 1)))) {
+    if (marker.isEmpty() || isListItem(text, index, marker.get())) {
       return false;
     }
     if (Phrasing.hasFinalStop(text.sentence(index))
