@@ -43,13 +43,12 @@ final class SearchStudy {
     }
     List<DocumentRecord> records = new ArrayList<>(Records.read(Path.of(args[0])));
     records.removeIf(record -> record.flags().contains("rated"));
-    Collections.shuffle(records, new Random(SEED));
+    
     try (Encoders encoders = Encoders.open()) {
       Reward reward = Rewards.load(args[1], encoders);
       System.out.print(
           table(
-              records.stream()
-                  .map(DocumentRecord::segment)
+              StudySets.sample(records, records.size()).stream().map(DocumentRecord::segment)
                   .filter(text -> text.size() >= FEWEST_SENTENCES && text.size() <= MOST_SENTENCES)
                   .limit(Integer.parseInt(args[2]))
                   .map(text -> search(reward.prepare(text)))

@@ -46,12 +46,7 @@ public final class Rewards {
   public static Reward load(String nameOrFile, Encoders encoders) {
     String name = nameOrFile.strip().toLowerCase(Locale.ROOT);
     if (SHIPPED.contains(name)) {
-      return of(
-          name.startsWith(GroundedModel.KIND)
-              ? GroundedModel.shipped(name)
-              : ModelFile.shipped(name),
-          encoders);
-    }
+      return of(GroundedModel.shipped(name), encoders);}
     if (isFile(nameOrFile)) {
       return of(ModelFile.read(Path.of(nameOrFile)), encoders);
     }

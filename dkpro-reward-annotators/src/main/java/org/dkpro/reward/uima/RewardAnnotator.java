@@ -91,7 +91,7 @@ public class RewardAnnotator extends EncodingAnnotatorBase {
   @Override
   public void process(JCas document) {
     Passage whole = Passage.of(document).withDefaultQuery(query);
-    scorers.forEach(scorer -> ScoreWriter.remove(document, scorer.reward().name()));
+    SummaryViews.segment(whole); scorers.forEach(scorer -> ScoreWriter.remove(document, scorer.reward().name()));
     SummaryViews.byScope(document, Role.CANDIDATE)
         .forEach((scope, summaries) -> judge(whole.section(scope), summaries));
   }

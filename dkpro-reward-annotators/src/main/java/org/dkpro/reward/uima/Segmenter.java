@@ -1,5 +1,6 @@
 package org.dkpro.reward.uima;
 
+import org.dkpro.reward.uima.internal.Passage;
 import de.tudarmstadt.ukp.dkpro.core.api.segmentation.type.Sentence;
 import de.tudarmstadt.ukp.dkpro.core.api.segmentation.type.Token;
 import java.text.BreakIterator;
@@ -34,8 +35,7 @@ public class Segmenter extends JCasAnnotator_ImplBase {
 
   @Override
   public void process(JCas document) {
-    segment(document);
-    SummaryViews.views(document).forEach(this::segment);
+    segment(document); SummaryViews.segment(Passage.of(document)); SummaryViews.views(document).forEach(this::segment);
   }
 
   private void segment(JCas view) {

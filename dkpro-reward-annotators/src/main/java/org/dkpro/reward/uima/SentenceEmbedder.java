@@ -49,8 +49,7 @@ public class SentenceEmbedder extends EncodingAnnotatorBase {
 
   @Override
   public void process(JCas document) {
-    embed(document);
-    SummaryViews.views(document).forEach(this::embed);
+    embed(document); SummaryViews.segment(Passage.of(document)); SummaryViews.views(document).forEach(this::embed);
   }
 
   private void embed(JCas view) {

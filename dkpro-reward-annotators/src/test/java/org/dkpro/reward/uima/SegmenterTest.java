@@ -1,5 +1,9 @@
 package org.dkpro.reward.uima;
 
+import org.apache.uima.fit.factory.JCasFactory;
+import org.dkpro.reward.text.SegmentedText;
+import static org.apache.uima.fit.factory.AnalysisEngineFactory.createEngineDescription;
+import static org.apache.uima.fit.pipeline.SimplePipeline.runPipeline;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.dkpro.reward.uima.Pipelines.ARTICLE;
 import static org.dkpro.reward.uima.Pipelines.covered;
@@ -56,4 +60,17 @@ class SegmenterTest {
         .containsExactly("Ferry news", "the boat is late", "buses run");
     assertThat(covered(cas, Token.class)).isEmpty();
   }
+
+
+@Test
+void cutsASummaryAtTheTurnsOfItsDialogueAsTheApiDoes() throws Exception {
+  String chat = "Ann: is the shop open\nBob: it shuts at six\nAnn: then I will run";
+  String quoted = "Ann: is the shop open Bob: it shuts at six";
+  JCas cas = JCasFactory.createText(chat, "en");
+  JCas view = Summaries.view(Summaries.addCandidate(cas, "s", quoted));
+  runPipeline(cas, createEngineDescription(Segmenter.class));
+  assertThat(view.select(Sentence.class).map(Sentence::getCoveredText))
+      .hasSize(2)
+      .containsExactlyElementsOf(SegmentedText.of(chat).summary(quoted).sentences());
+}
 }

@@ -75,7 +75,7 @@ class ResumeTest {
     Path stored = Path.of("src/test/resources/org/dkpro/reward/cli");
     Path output = Files.copy(stored.resolve("interrupted-1.jsonl"), folder.resolve("out.jsonl"));
     Files.copy(stored.resolve("interrupted-1.unfinished"), folder.resolve(".out.jsonl.unfinished"));
-    String begun = Files.readString(output);
+    
     Files.writeString(
         input,
         """
@@ -89,7 +89,7 @@ class ResumeTest {
     Run run = Run.of("summarize", input, "--reward", model, "--resume", "-o", output);
 
     assertThat(run.status()).as(run.err()).isZero();
-    assertThat(output).content().startsWith(begun).contains("Wick").hasLineCount(2);
+    assertThat(output).hasContent(Run.of("summarize", input, "--reward", model, "--format=jsonl").out());
   }
 
   private static Run resume(String command, Path from, Path to) {

@@ -123,14 +123,14 @@ final class Stops {
 
   /** Finds "on Monday.Drivers should", and leaves "java.util.List" and "Amazon.Com" whole. */
   private boolean lacksItsSpace(String word, int stop, int next) {
-    String last = StringUtils.substringAfterLast("." + word, '.');
+    
     boolean clause =
         stop - word.length() - 1 > block.begin()
             && " ,".indexOf(text.charAt(stop - word.length() - 1)) >= 0;
     return clause
-        && last.length() > 2
+        && word.length() > 2
         && !Character.isUpperCase(text.charAt(stop - 1))
-        && last.equals(word)
+        && !word.contains(".")
         && !WordList.ABBREVIATIONS.has(language, word)
         && !WordList.FINAL_ABBREVIATIONS.has(language, word)
         && CAPITALISED_WORD.matcher(text).region(next, block.end()).lookingAt()

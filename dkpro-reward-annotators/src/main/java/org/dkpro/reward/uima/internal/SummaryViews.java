@@ -1,5 +1,7 @@
 package org.dkpro.reward.uima.internal;
 
+import de.tudarmstadt.ukp.dkpro.core.api.segmentation.type.Div;
+import de.tudarmstadt.ukp.dkpro.core.api.segmentation.type.Sentence;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toSet;
@@ -178,4 +180,14 @@ public final class SummaryViews {
     view.setDocumentText(text);
     return view.getJCasImpl();
   }
+
+
+/** Finds the sentences of each summary that has none, which depend on who speaks in the document. */
+public static void segment(Passage document) {
+  for (JCas view : views(document.view())) {
+    if (view.select(Sentence.class).isEmpty() && view.select(Div.class).isEmpty()) {
+      Sentences.add(view, document.text().summary(Sentences.text(view)).spans());
+    }
+  }
+}
 }

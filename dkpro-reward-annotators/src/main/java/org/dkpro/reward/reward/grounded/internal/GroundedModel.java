@@ -1,5 +1,6 @@
 package org.dkpro.reward.reward.grounded.internal;
 
+import org.dkpro.reward.internal.Labels;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
@@ -89,9 +90,7 @@ public record GroundedModel(
     return current(stored).strings(SIGNALS).stream()
         .map(
             name ->
-                Arrays.stream(Signal.values())
-                    .filter(signal -> signal.label().equals(name))
-                    .findFirst()
+                Labels.find(Signal.class, name)
                     .orElseThrow(
                         () ->
                             new RewardException(

@@ -40,14 +40,8 @@ final class NotedSettings {
     Matcher reward =
         GROUNDED.matcher(
             batch.settings().replace(Length.DEFAULT + " or more", Length.DEFAULT.toString()));
-    if (noted.equals(reward.replaceFirst("$1"))) {
-      // No checker has a part in an extract's score.
-      return batch.job() == BatchJob.SUMMARIZE && !noted.startsWith(Method.EXT_ABS.label())
-          ? Resumption.CONTINUE
-          : Resumption.REDO;
-    }
-    return noted.equals(reward.replaceFirst(FIRST_RELEASE.getOrDefault(batch.reward(), "$0")))
-        ? Resumption.REDO
+    return noted.equals(reward.replaceFirst("$1")) || noted.equals(reward.replaceFirst(FIRST_RELEASE.getOrDefault(batch.reward(), "$0")))
+? Resumption.REDO
         : Resumption.REFUSE;
   }
 }

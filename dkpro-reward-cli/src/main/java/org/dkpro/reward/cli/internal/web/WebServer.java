@@ -128,11 +128,9 @@ public final class WebServer implements AutoCloseable {
   }
 
   private void exchange(HttpExchange exchange) throws IOException {
-    try (Request request = new Request(exchange, room)) {
-      Response response = answer(exchange, request);
-      watchdog.restart();
-      send(exchange, response);
-    }
+    Response response;
+try (Request request = new Request(exchange, room)) { response = answer(exchange, request); }
+watchdog.restart(); send(exchange, response);
   }
 
   private Response answer(HttpExchange exchange, Request request) throws IOException {

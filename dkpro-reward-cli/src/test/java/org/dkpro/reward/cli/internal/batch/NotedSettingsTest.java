@@ -14,7 +14,7 @@ class NotedSettingsTest {
     "SCORE,grounded@0123abcd+ffff,CONTINUE",
     "SCORE,grounded@0123abcd+eeee,REFUSE",
     "SCORE,grounded@0123abcd,REDO",
-    "SUMMARIZE,grounded@0123abcd,CONTINUE",
+    "SUMMARIZE,grounded@0123abcd,REDO",
     "SUMMARIZE,grounded@32384632e0a6,REDO",
     "SUMMARIZE,grounded@e04c6d76f770,REFUSE"
   })

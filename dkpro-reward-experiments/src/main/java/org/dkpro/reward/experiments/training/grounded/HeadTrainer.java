@@ -47,12 +47,10 @@ final class HeadTrainer {
   private static final double ASPECT_SHARPNESS = 0.4;
 
   // Training pairs are of news, and miss how much people mind what the summary of a short text
-  // leaves
-  // out. So a new overall head gains these weights, and this share of concision's to keep padding
-  // from
-  // paying. They were chosen on the tuning rows of DialSummEval and on CNN/DailyMail's validation
-  // split.
-  private static final Map<Signal, Float> CONTENT_WEIGHTS =
+  // leaves out. So a new overall head gains these weights, and this share of concision's to keep
+  // padding from paying. They were chosen on the tuning rows of DialSummEval and on
+  // CNN/DailyMail's validation split.
+private static final Map<Signal, Float> CONTENT_WEIGHTS =
       Map.of(Signal.COMPLETENESS, 2.5f, Signal.WORD_F, 1.5f, Signal.DENSITY, 1.2f);
   private static final float CONCISION_SHARE = 0.2f;
 

@@ -34,12 +34,10 @@ public record CheckedRewriter(Function<String, List<Wording>> rewriter, ClaimChe
             .filter(
                 wording ->
                     wording.text().equals(sentence)
-                        || holds(checks.get(changed.indexOf(wording.text()))))
+                        || checks.get(changed.indexOf(wording.text())).support() >= LEAST_SUPPORT)
             .toList();
     return kept.isEmpty() ? Wording.verbatim(sentence) : kept;
   }
 
-  private static boolean holds(ClaimCheck check) {
-    return check.verdict().passes() && check.support() >= LEAST_SUPPORT;
-  }
+  
 }

@@ -28,8 +28,5 @@ public final class FocusOptions {
     return record.withDefaults(language, query);
   }
 
-  /** Names what the flags say. That is empty where neither is given. */
-  public String signature() {
-    return language.isEmpty() && query.isEmpty() ? "" : " " + List.of(language, query);
-  }
+  
 }

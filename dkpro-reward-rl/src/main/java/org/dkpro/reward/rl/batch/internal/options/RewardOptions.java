@@ -105,7 +105,7 @@ public final class RewardOptions {
     return metrics().names()
         + " "
         + List.of(noStemming, removeStopWords, averageReferences)
-        + focus.signature();
+        ;
   }
 
   /** Returns the model file, if the reward is one. */
