@@ -7,5 +7,5 @@ export default [
   js.configs.recommended,
   { files: ["**/*.js"], languageOptions: { globals: globals.browser } },
   // The report holds its script inline, and not as a module.
-  { files: ["**/report.js"], languageOptions: { sourceType: "script" } },
+  { files: ["**/io/html/*.js"], languageOptions: { sourceType: "script" } },
 ];

@@ -1,7 +1,6 @@
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -43,12 +42,13 @@ final class SearchStudy {
     }
     List<DocumentRecord> records = new ArrayList<>(Records.read(Path.of(args[0])));
     records.removeIf(record -> record.flags().contains("rated"));
-    
+
     try (Encoders encoders = Encoders.open()) {
       Reward reward = Rewards.load(args[1], encoders);
       System.out.print(
           table(
-              StudySets.sample(records, records.size()).stream().map(DocumentRecord::segment)
+              StudySets.sample(records, records.size()).stream()
+                  .map(DocumentRecord::segment)
                   .filter(text -> text.size() >= FEWEST_SENTENCES && text.size() <= MOST_SENTENCES)
                   .limit(Integer.parseInt(args[2]))
                   .map(text -> search(reward.prepare(text)))

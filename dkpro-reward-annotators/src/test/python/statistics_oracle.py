@@ -27,5 +27,7 @@ with open(OUT, "w") as out:
             "p": test.pvalue,
             "low": interval.low,
             "high": interval.high,
+            "differenceLow": test.confidence_interval().low,
+            "differenceHigh": test.confidence_interval().high,
         }
         out.write(json.dumps(row, allow_nan=False) + "\n")

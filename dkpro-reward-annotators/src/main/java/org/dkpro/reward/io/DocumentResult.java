@@ -1,5 +1,7 @@
 package org.dkpro.reward.io;
 
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import org.dkpro.reward.text.SegmentedText;
 
@@ -17,5 +19,19 @@ public record DocumentResult(
     List<SummaryResult> summaries) {
   public DocumentResult {
     summaries = List.copyOf(summaries);
+  }
+
+  /**
+   * Returns the summary of the highest reward, and of several such the first. There must be a
+   * summary.
+   */
+  public SummaryResult best() {
+    return Collections.max(
+        summaries, Comparator.comparingDouble(summary -> summary.judgement().value()));
+  }
+
+  /** Returns this document with other summaries. */
+  public DocumentResult withSummaries(List<SummaryResult> others) {
+    return new DocumentResult(id, document, reward, signature, others);
   }
 }

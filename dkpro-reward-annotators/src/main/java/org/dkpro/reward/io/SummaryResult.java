@@ -14,15 +14,28 @@ import org.dkpro.reward.text.SegmentedText;
  * @param origins for a summary written here, the indices in the document of each sentence's
  *     sources; empty for one that was given
  * @param metrics its scores against references, by the metrics' names
+ * @param rank its place among the document's summaries by the reward, from 1. Equal scores share a
+ *     place.
  */
 public record SummaryResult(
     String system,
     SegmentedText summary,
     List<List<Integer>> origins,
     Judgement judgement,
-    Map<String, Double> metrics) {
+    Map<String, Double> metrics,
+    int rank) {
   public SummaryResult {
     origins = origins.stream().map(List::copyOf).toList();
     metrics = Collections.unmodifiableMap(new LinkedHashMap<>(metrics));
+  }
+
+  /** Makes the result of a summary that is ranked against no other. */
+  public SummaryResult(
+      String system,
+      SegmentedText summary,
+      List<List<Integer>> origins,
+      Judgement judgement,
+      Map<String, Double> metrics) {
+    this(system, summary, origins, judgement, metrics, 1);
   }
 }

@@ -15,6 +15,12 @@ public enum Aspect {
   /** It opens on its topic and reads in order. */
   COHERENCE;
 
+  /**
+   * The faithfulness that a summary needs to pass the gate. A grounded reward gives it only if
+   * every claim is supported.
+   */
+  public static final double PASS_MARK = 0.8;
+
   /** Returns the name used in output, flags and the CAS. */
   public String label() {
     return name().toLowerCase(Locale.ROOT);

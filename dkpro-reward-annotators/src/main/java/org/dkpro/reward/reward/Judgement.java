@@ -101,4 +101,12 @@ public final class Judgement {
   public String toString() {
     return aspects.isEmpty() ? Double.toString(value) : value + " " + aspects;
   }
+
+  /**
+   * Whether its faithfulness reaches {@link Aspect#PASS_MARK}, if the reward scores that aspect.
+   */
+  public Optional<Boolean> passes() {
+    return Optional.ofNullable(aspects.get(Aspect.FAITHFULNESS))
+        .map(score -> score >= Aspect.PASS_MARK);
+  }
 }

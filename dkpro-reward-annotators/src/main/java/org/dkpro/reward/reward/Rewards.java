@@ -10,6 +10,7 @@ import org.dkpro.reward.claim.ClaimChecker;
 import org.dkpro.reward.claim.ClaimCheckers;
 import org.dkpro.reward.encoder.Encoders;
 import org.dkpro.reward.internal.Plugins;
+import org.dkpro.reward.llm.LanguageModel;
 import org.dkpro.reward.model.ModelFile;
 import org.dkpro.reward.reward.grounded.internal.GroundedModel;
 import org.dkpro.reward.reward.grounded.internal.GroundedReward;
@@ -46,7 +47,8 @@ public final class Rewards {
   public static Reward load(String nameOrFile, Encoders encoders) {
     String name = nameOrFile.strip().toLowerCase(Locale.ROOT);
     if (SHIPPED.contains(name)) {
-      return of(GroundedModel.shipped(name), encoders);}
+      return of(GroundedModel.shipped(name), encoders);
+    }
     if (isFile(nameOrFile)) {
       return of(ModelFile.read(Path.of(nameOrFile)), encoders);
     }
@@ -63,10 +65,14 @@ public final class Rewards {
    * Loads a reward, and gives it another claim checker if one is named.
    *
    * @param checker anything that {@link ClaimCheckers#load} takes, or null for the reward's own
+   * @param llm for the checker that asks one
    */
-  public static Reward load(String nameOrFile, @Nullable String checker, Encoders encoders) {
+  public static Reward load(
+      String nameOrFile, @Nullable String checker, @Nullable LanguageModel llm, Encoders encoders) {
     Reward reward = load(nameOrFile, encoders);
-    return checker == null ? reward : withChecker(reward, ClaimCheckers.load(checker, encoders));
+    return checker == null
+        ? reward
+        : withChecker(reward, ClaimCheckers.load(checker, llm, encoders));
   }
 
   /** Returns the reward that a model holds. */

@@ -148,6 +148,25 @@ public final class SegmentedText {
     return spans;
   }
 
+  /**
+   * Returns the indices of the sentences that these stretches of the text touch, in the order of
+   * the stretches.
+   */
+  public List<Integer> sentencesAt(List<Span> stretches) {
+    return stretches.stream()
+        .flatMap(
+            span -> {
+              int found =
+                  Collections.binarySearch(
+                      spans, new Span(0, span.begin()), Comparator.comparingInt(Span::end));
+              return IntStream.range(found >= 0 ? found + 1 : -found - 1, size())
+                  .takeWhile(i -> spans.get(i).begin() < span.end())
+                  .boxed();
+            })
+        .distinct()
+        .toList();
+  }
+
   /** Returns the sentences, each with its runs of white space as single spaces. */
   public List<String> sentences() {
     return sentences;

@@ -1,6 +1,7 @@
 package org.dkpro.reward.uima;
 
 import de.tudarmstadt.ukp.dkpro.core.api.segmentation.type.Sentence;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.apache.uima.UimaContext;
@@ -10,9 +11,9 @@ import org.apache.uima.fit.descriptor.TypeCapability;
 import org.apache.uima.jcas.JCas;
 import org.apache.uima.resource.ResourceInitializationException;
 import org.dkpro.reward.io.DocumentResult;
+import org.dkpro.reward.io.SummaryResult;
 import org.dkpro.reward.metric.Metrics;
 import org.dkpro.reward.reward.Judge;
-import org.dkpro.reward.reward.Judgement;
 import org.dkpro.reward.reward.Rewards;
 import org.dkpro.reward.scoring.internal.Scorer;
 import org.dkpro.reward.type.AspectScore;
@@ -49,7 +50,7 @@ import org.jspecify.annotations.Nullable;
       OmittedSentence._TypeName,
       Sentence._TypeName
     })
-public class RewardAnnotator extends EncodingAnnotatorBase {
+public class RewardAnnotator extends JudgingAnnotatorBase {
   /** One reward or several, each a shipped reward's name, a model file or a class name. */
   public static final String PARAM_REWARD = "reward";
 
@@ -58,7 +59,7 @@ public class RewardAnnotator extends EncodingAnnotatorBase {
 
   /**
    * A claim checker in place of the grounded rewards' own: an entailment model's hub name or
-   * folder, or a class name.
+   * folder, llm, or a class name.
    */
   public static final String PARAM_CHECKER = "checker";
 
@@ -77,6 +78,15 @@ public class RewardAnnotator extends EncodingAnnotatorBase {
   @ConfigurationParameter(name = PARAM_WRITE_MATRICES, defaultValue = "true")
   private boolean writeMatrices;
 
+  /**
+   * Whether to keep only the best candidate of each text, by the first reward, and remove the
+   * others.
+   */
+  public static final String PARAM_BEST = "best";
+
+  @ConfigurationParameter(name = PARAM_BEST, defaultValue = "false")
+  private boolean best;
+
   private List<Scorer> scorers;
 
   @Override
@@ -84,14 +94,19 @@ public class RewardAnnotator extends EncodingAnnotatorBase {
     super.initialize(context);
     scorers =
         Arrays.stream(rewardNames)
-            .map(name -> new Scorer(Rewards.load(name, checker, encoders()), Metrics.of(List.of())))
+            .map(
+                name ->
+                    new Scorer(
+                        Rewards.load(name, checker, languageModel(), encoders()),
+                        Metrics.of(List.of())))
             .toList();
   }
 
   @Override
   public void process(JCas document) {
     Passage whole = Passage.of(document).withDefaultQuery(query);
-    SummaryViews.segment(whole); scorers.forEach(scorer -> ScoreWriter.remove(document, scorer.reward().name()));
+    SummaryViews.segment(whole);
+    scorers.forEach(scorer -> ScoreWriter.remove(document, scorer.reward().name()));
     SummaryViews.byScope(document, Role.CANDIDATE)
         .forEach((scope, summaries) -> judge(whole.section(scope), summaries));
   }
@@ -109,16 +124,27 @@ public class RewardAnnotator extends EncodingAnnotatorBase {
                     new Scorer.Entry(each.getViewName(), Passage.of(Summaries.view(each)).text()))
             .toList();
     List<String> references = SummaryViews.texts(SummaryViews.select(passage, Role.REFERENCE));
+    List<DocumentResult> results = new ArrayList<>();
     for (Scorer scorer : scorers) {
       Judge judge = scorer.prepare(passage.text().withReferences(references));
-      DocumentResult result = scorer.score(passage.id(), judge, given, references);
-      for (int i = 0; i < summaries.size(); i++) {
-        Judgement judgement = result.summaries().get(i).judgement();
-        ScoreWriter scores = new ScoreWriter(passage, summaries.get(i), result.reward());
-        scores.judgement(judgement, result.signature());
-        if (writeMatrices) {
-          judgement.similarities().ifPresent(scores::matrices);
-        }
+      results.add(scorer.score(passage.id(), judge, given, references));
+    }
+    results.forEach(result -> write(passage, summaries, result));
+    if (best) {
+      String kept = results.get(0).best().system();
+      SummaryViews.remove(
+          passage.view(),
+          summaries.stream().filter(each -> !each.getViewName().equals(kept)).toList());
+    }
+  }
+
+  private void write(Passage passage, List<Summary> summaries, DocumentResult result) {
+    for (int i = 0; i < summaries.size(); i++) {
+      SummaryResult judged = result.summaries().get(i);
+      ScoreWriter scores = new ScoreWriter(passage, summaries.get(i), result.reward());
+      scores.judgement(judged, result.signature());
+      if (writeMatrices) {
+        judged.judgement().similarities().ifPresent(scores::matrices);
       }
     }
   }

@@ -1,6 +1,5 @@
 package org.dkpro.reward.uima;
 
-import org.dkpro.reward.uima.internal.Passage;
 import de.tudarmstadt.ukp.dkpro.core.api.segmentation.type.Sentence;
 import de.tudarmstadt.ukp.dkpro.core.api.segmentation.type.Token;
 import java.text.BreakIterator;
@@ -14,6 +13,7 @@ import org.apache.uima.jcas.JCas;
 import org.dkpro.core.api.parameter.ComponentParameters;
 import org.dkpro.reward.text.Span;
 import org.dkpro.reward.text.internal.Words;
+import org.dkpro.reward.uima.internal.Passage;
 import org.dkpro.reward.uima.internal.Sentences;
 import org.dkpro.reward.uima.internal.SummaryViews;
 
@@ -35,7 +35,9 @@ public class Segmenter extends JCasAnnotator_ImplBase {
 
   @Override
   public void process(JCas document) {
-    segment(document); SummaryViews.segment(Passage.of(document)); SummaryViews.views(document).forEach(this::segment);
+    segment(document);
+    SummaryViews.segment(Passage.of(document));
+    SummaryViews.views(document).forEach(this::segment);
   }
 
   private void segment(JCas view) {

@@ -49,7 +49,9 @@ public class SentenceEmbedder extends EncodingAnnotatorBase {
 
   @Override
   public void process(JCas document) {
-    embed(document); SummaryViews.segment(Passage.of(document)); SummaryViews.views(document).forEach(this::embed);
+    embed(document);
+    SummaryViews.segment(Passage.of(document));
+    SummaryViews.views(document).forEach(this::embed);
   }
 
   private void embed(JCas view) {

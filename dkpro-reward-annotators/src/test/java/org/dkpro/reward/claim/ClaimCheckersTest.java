@@ -37,7 +37,7 @@ public class ClaimCheckersTest {
 
   @Test
   void aCheckerOfOnesOwnDecidesAllButCopies() {
-    Reward reward = Rewards.load("grounded-fast", Denier.class.getName(), ENCODERS);
+    Reward reward = Rewards.load("grounded-fast", Denier.class.getName(), null, ENCODERS);
     Judgement judgement =
         reward
             .prepare(DOCUMENT)
@@ -64,9 +64,9 @@ public class ClaimCheckersTest {
 
   @Test
   void saysWhatIsWrongWithAChoice() {
-    assertThatThrownBy(() -> ClaimCheckers.load("deberta", ENCODERS))
+    assertThatThrownBy(() -> ClaimCheckers.load("deberta", null, ENCODERS))
         .hasMessageContaining("there is no checker");
-    assertThatThrownBy(() -> Rewards.load("simred", BASE, ENCODERS))
+    assertThatThrownBy(() -> Rewards.load("simred", BASE, null, ENCODERS))
         .hasMessageContaining("takes no checker");
   }
 
@@ -80,7 +80,7 @@ public class ClaimCheckersTest {
     sentences.set(271, DOCUMENT.sentence(0));
 
     List<ClaimCheck> checks =
-        ClaimCheckers.load(BASE, ENCODERS)
+        ClaimCheckers.load(BASE, null, ENCODERS)
             .prepare(SegmentedText.ofSentences(sentences))
             .check(
                 List.of(

@@ -170,4 +170,72 @@ class RecordShapesTest {
             "4! in.json, line 4: not valid JSON: Unexpected character ('\"' (code 34)); nothing"
                 + " after it was read");
   }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      textBlock =
+          """
+    'user_input': 'Q?', 'retrieved_contexts': ['D.', 'E.'], 'response': 'S', 'reference': 'R'                          | D.//E. | Q? | [R]
+    'question': 'Q?', 'contexts': ['D.'], 'answer': 'S', 'ground_truth': 'R'                                           | D.     | Q? | [R]
+    'reference_contexts': ['D.'], 'response': 'S'                                                                      | D.     |    | []
+    'input': 'Q?', 'actual_output': 'S', 'expected_output': 'R', 'context': ['X.'], 'retrievalContext': ['D.', 'E.']   | D.//E. | Q? | [R]
+    'input': 'D.', 'actual_output': 'S', 'expected_output': null, 'context': null, 'retrieval_context': null           | D.     |    | []
+    'input': 'Why so?', 'context': 'D.', 'output': 'S'                                                                 | D.     | Why so? | []
+    'prompt': 'Sum up.', 'source': 'The whole of the text.', 'output': 'S'                                             | The whole of the text. | | []
+    'vars': {'query': 'Q?', 'context': 'D.'}, 'providerOutput': 'S', 'assert': []                                      | D.     | Q? | []
+    'vars': {'article': 'D.'}, 'response': {'output': 'S'}, 'provider': {'id': 'p'}, 'prompt': {'raw': 'Sum up D.'}    | D.     |    | []
+    """)
+  void readsTheRecordsOfEvaluationTools(
+      String fields, String text, String query, String references) {
+    DocumentRecord record = read("{" + fields + "}", ReadOptions.DEFAULT.forScoring());
+    assertThat(record.text().replace('\n', '/')).isEqualTo(text);
+    assertThat(record.query()).isEqualTo(query == null ? "" : query);
+    assertThat(record.references()).hasToString(references);
+    assertThat(record.summaries()).map(SummaryRecord::text).containsExactly("S");
+  }
+
+  @Test
+  void readsTheExportsOfPromptfooAndOfRagasAsATable() throws IOException {
+    String result =
+        "{'id': 'u%d', 'testIdx': 0, 'promptIdx': %1$d, 'vars': {'text': 'D.'}, 'provider': {'id': 'p', 'label': ''}, 'prompt': {'label': '%s'}, 'response': {'output': 'S'}}";
+    String export =
+        "{'evalId': 'e', 'results': {'version': 3, 'results': ["
+            + result.formatted(0, "brief")
+            + ", "
+            + result.formatted(1, "Sum up. ".repeat(9))
+            + "]}}";
+    DocumentRecord record =
+        Records.read(Files.writeString(folder.resolve("out.json"), export.replace('\'', '"')))
+            .get(0);
+    assertThat(record.id()).isEqualTo("0");
+    assertThat(record.summaries())
+        .map(SummaryRecord::system)
+        .containsExactly("p, brief", "p, prompt 2");
+
+    Path table =
+        Files.writeString(
+            folder.resolve("ragas.csv"),
+            "user_input,retrieved_contexts,response\nQ?,\"['A\\xa0b.\\nC.', \"\"It's D.\"\"]\",S\n");
+    assertThat(Records.read(table).get(0).text()).isEqualTo("A\u00a0b.\nC.\n\nIt's D.");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      textBlock =
+          """
+    'article': 'D.', 'highlights': 'H', 'bart': 'What the model wrote.'      | both "highlights" and "bart" could hold the summary to judge: name the right one with --summary-field
+    'article': 'D.', 'summary': 'H', 'output': 'What the model wrote.'       | both "summary" and "output"
+    'source': 'Reuters', 'news': 'The bridge closed on Monday.', 'summary': 'S' | both "source" and "news" could hold the document: name the right one with --text-field
+    'text': 'Bridge shut', 'body': 'The bridge closed on Monday at noon.'    | both "text" and "body"
+    'input': 'The bridge closed on Monday.', 'context': 'news', 'output': 'S' | both "context" and "input"
+    'input': 'Is it shut?', 'retrieval_context': [], 'actual_output': 'S'    | is empty, so there is no document
+    """)
+  void aChoiceInDoubtIsLeftToTheUser(String fields, String cause) {
+    assertThatThrownBy(() -> read("{" + fields + "}", ReadOptions.DEFAULT.forScoring()))
+        .hasMessageContaining(cause);
+  }
 }

@@ -94,7 +94,7 @@ class RecordsTest {
             "a: One.",
             "2! in.jsonl, line 3: not valid JSON: it ends too early",
             "c! in.jsonl, line 4: no field is named \"text\", \"article\" or \"document\""
-                + " (there are: id, title)",
+                + " (there are: id, title): name the document's with --text-field",
             "d! in.jsonl, line 5: \"text\" must be text, not 4",
             "5! in.jsonl, line 6: not valid UTF-8 text: name its encoding, as with --encoding"
                 + " windows-1252",

@@ -1,7 +1,5 @@
 package org.dkpro.reward.uima;
 
-import org.apache.uima.fit.factory.JCasFactory;
-import org.dkpro.reward.text.SegmentedText;
 import static org.apache.uima.fit.factory.AnalysisEngineFactory.createEngineDescription;
 import static org.apache.uima.fit.pipeline.SimplePipeline.runPipeline;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -13,7 +11,9 @@ import static org.dkpro.reward.uima.Pipelines.run;
 import de.tudarmstadt.ukp.dkpro.core.api.segmentation.type.Heading;
 import de.tudarmstadt.ukp.dkpro.core.api.segmentation.type.Sentence;
 import de.tudarmstadt.ukp.dkpro.core.api.segmentation.type.Token;
+import org.apache.uima.fit.factory.JCasFactory;
 import org.apache.uima.jcas.JCas;
+import org.dkpro.reward.text.SegmentedText;
 import org.dkpro.reward.type.SourceDocument;
 import org.junit.jupiter.api.Test;
 
@@ -61,16 +61,15 @@ class SegmenterTest {
     assertThat(covered(cas, Token.class)).isEmpty();
   }
 
-
-@Test
-void cutsASummaryAtTheTurnsOfItsDialogueAsTheApiDoes() throws Exception {
-  String chat = "Ann: is the shop open\nBob: it shuts at six\nAnn: then I will run";
-  String quoted = "Ann: is the shop open Bob: it shuts at six";
-  JCas cas = JCasFactory.createText(chat, "en");
-  JCas view = Summaries.view(Summaries.addCandidate(cas, "s", quoted));
-  runPipeline(cas, createEngineDescription(Segmenter.class));
-  assertThat(view.select(Sentence.class).map(Sentence::getCoveredText))
-      .hasSize(2)
-      .containsExactlyElementsOf(SegmentedText.of(chat).summary(quoted).sentences());
-}
+  @Test
+  void cutsASummaryAtTheTurnsOfItsDialogueAsTheApiDoes() throws Exception {
+    String chat = "Ann: is the shop open\nBob: it shuts at six\nAnn: then I will run";
+    String quoted = "Ann: Hello. Is the shop open Bob: it shuts at six";
+    JCas cas = JCasFactory.createText(chat, "en");
+    JCas view = Summaries.view(Summaries.addCandidate(cas, "s", quoted));
+    runPipeline(cas, createEngineDescription(Segmenter.class));
+    assertThat(view.select(Sentence.class).map(Sentence::getCoveredText))
+        .hasSize(3)
+        .containsExactlyElementsOf(SegmentedText.of(chat).summary(quoted).sentences());
+  }
 }

@@ -11,6 +11,7 @@ import java.util.Objects;
 import org.dkpro.reward.cli.internal.batch.NamedOutputStream;
 import org.dkpro.reward.cli.internal.batch.ScoreCommand;
 import org.dkpro.reward.cli.internal.batch.SummarizeCommand;
+import org.dkpro.reward.cli.internal.compare.CompareCommand;
 import org.dkpro.reward.cli.internal.rate.RateCommand;
 import org.dkpro.reward.cli.internal.serve.ServeCommand;
 import org.dkpro.reward.cli.internal.study.DataCommand;
@@ -19,6 +20,7 @@ import org.dkpro.reward.cli.internal.study.RobustnessCommand;
 import org.dkpro.reward.cli.internal.study.TrainCommand;
 import org.dkpro.reward.cli.internal.study.TrainExtAbsCommand;
 import org.dkpro.reward.internal.Failures;
+import org.dkpro.reward.llm.internal.NoLanguageModelException;
 import org.dkpro.reward.rl.batch.internal.options.FlagParser;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -44,6 +46,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
     subcommands = {
       SummarizeCommand.class,
       ScoreCommand.class,
+      CompareCommand.class,
       TrainCommand.class,
       RobustnessCommand.class,
       TrainExtAbsCommand.class,
@@ -122,7 +125,7 @@ public final class Main {
     if (debug) {
       e.printStackTrace(err);
     }
-    return ExitCode.SOFTWARE;
+    return e instanceof NoLanguageModelException ? ExitCode.USAGE : ExitCode.SOFTWARE;
   }
 
   static final class Version implements CommandLine.IVersionProvider {

@@ -67,11 +67,11 @@ class CommandsTest {
             "--reference=" + reference,
             "--metrics=rouge1-precision",
             "--format=jsonl");
-    assertThat(run.json())
+    assertThat(Run.withoutFingerprints(run.out()).lines().map(Json::parse))
         .containsExactly(
             Json.parse(
                 """
-                {"id": "article.txt", "system": "mine.txt", "language": "en", "reward": 0.0,
+                {"id": "article.txt", "system": "mine.txt", "rank": 1, "language": "en", "words": 8, "reward": 0.0,
                  "aspects": {"faithfulness": 0.5}, "metrics": {"rouge1-precision": 0.625},
                  "evidence": {"omitted": [], "sentences": [
                    {"text": "It will reopen in May.", "begin": 0, "end": 22,
@@ -102,14 +102,14 @@ class CommandsTest {
     assertThat(run.out()).isEmpty();
     assertThat(run.err())
         .contains("error: record blank: the document holds no sentence", "4 records, 2 failed");
-    assertThat(table)
-        .hasContent(
+    assertThat(Run.withoutFingerprints(Files.readString(table)))
+        .isEqualTo(
             """
-            id,system,reward,faithfulness,relevance,concision,fluency,coherence,error
-            '=1+1,"a, b",-1.0,0.0,,,,,
-            blank,,,,,,,,the document holds no sentence
-            bare,,,,,,,,it has no summary to score: no field is named summary (see --summary-field)
-            4,summary,1.0,1.0,,,,,
+            id,system,reward,faithfulness,relevance,concision,fluency,coherence,error,rank,fingerprint
+            '=1+1,"a, b",-1.0,0.0,,,,,,2
+            blank,,,,,,,,the document holds no sentence,,
+            bare,,,,,,,,it has no summary to score: no field is named summary (see --summary-field),,
+            4,summary,1.0,1.0,,,,,,1
             """);
   }
 
@@ -167,6 +167,13 @@ class CommandsTest {
           summarize DOC COPY --resume             | --resume needs -o
           summarize DOC COPY -o FOLDER            | is a folder
           score DOC COPY                          | holds no summary
+          summarize DOC COPY --method llm         | give --llm-url and --llm-model
+          score DOC DOC --checker llm             | give --llm-url and --llm-model
+          score DOC DOC --llm-model m             | give --llm-url and --llm-model
+          score DOC DOC --llm-model m --llm-url localhost:1 | such as http://
+          compare DOC DOC --fail-on-regression    | needs --baseline
+          compare DOC DOC COPY --gate truth=0.5   | there is no score 'truth'
+          compare DOC DOC COPY -o DOC             | will not overwrite an input
           score DOC DOC --fail-below 0.8          | such as faithfulness=0.8
           score DOC DOC --fail-below truth=0.8    | there is no score 'truth'
           score DOC DOC --fail-below fluency=80   | is at most 1

@@ -79,6 +79,19 @@ class LongBatchIT {
   }
 
   @Test
+  void aFullDiskLeavesAnOlderOutputAloneUntilTheNewOneIsWhole() throws Exception {
+    Path input = records(300);
+    Path output = Files.writeString(folder.resolve("out.csv"), "older");
+    ProcessBuilder process = score(input, "-o", output);
+    process.command().addAll(0, List.of("sh", "-c", "ulimit -f 8; exec \"$@\"", "sh"));
+    process.environment().merge("JAVA_OPTS", " -XX:-UsePerfData -Xshare:off", String::concat);
+
+    assertThat(Launcher.run(process).status()).isEqualTo(1);
+    assertThat(output).hasContent("older");
+    assertFinishes(input, output);
+  }
+
+  @Test
   void aMissingModelStopsTheBatchAndLeavesAnOlderOutputAlone() throws Exception {
     Path output = Files.writeString(folder.resolve("out.jsonl"), "older");
     ProcessBuilder process =

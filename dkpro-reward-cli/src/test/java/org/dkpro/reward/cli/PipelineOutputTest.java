@@ -49,7 +49,7 @@ class PipelineOutputTest {
     assertThat(run.status()).as(run.err()).isZero();
     assertThat(inSinglePrecision(Files.readString(output)))
         .hasLineCount(3)
-        .isEqualTo(inSinglePrecision(run.out()));
+        .isEqualTo(inSinglePrecision(Run.withoutFingerprints(run.out())));
   }
 
   /** The CAS holds scores as floats, and the command line writes doubles. */

@@ -6,12 +6,14 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ResumeTest {
   @TempDir Path folder;
@@ -50,8 +52,10 @@ class ResumeTest {
 
   @Test
   void doesNotDoAgainWhatIsDone() throws IOException {
-    String done = "{\"id\":\"a\",\"summary\":\"Kept.\",\"reward\":0}\n";
-    Path output = Files.writeString(folder.resolve("out.jsonl"), done);
+    Path output = folder.resolve("out.jsonl");
+    resume("summarize --method=lead", input, output);
+    String done = Files.readAllLines(output).get(0).replace("Rain", "Kept") + "\n";
+    Files.writeString(output, done);
     resume("summarize --method=lead", input, output);
     assertThat(output).content().startsWith(done).hasLineCount(4);
   }
@@ -69,13 +73,70 @@ class ResumeTest {
     assertThat(output).hasContent(before);
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"out.jsonl", "out.csv"})
+  void isTiedToTheContentAndTheRewardWhereRecordsHaveNoIds(String name) throws IOException {
+    Path output = folder.resolve(name);
+    String row = "{\"text\": \"%s\", \"summary\": \"%s\"}\n";
+    resume("score", Files.writeString(input, row.formatted("Rain fell.", "Rain fell.")), output);
+    String before = Files.readString(output);
+
+    assertThat(Run.of("score", input, "--reward=grounded-fast", "--resume", "-o", output).err())
+        .contains("the reward differs");
+    assertThat(
+            resume(
+                    "score",
+                    Files.writeString(input, row.formatted("Snow fell.", "Rain fell.")),
+                    output)
+                .err())
+        .contains("of another document");
+    assertThat(
+            resume(
+                    "score",
+                    Files.writeString(input, row.formatted("Rain fell.", "Snow fell.")),
+                    output)
+                .err())
+        .contains("other settings, summaries");
+    assertThat(output).hasContent(before);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "out.jsonl, My notes",
+    "out.jsonl, '{\"id\":\"a\",\"mine\":1}'",
+    "out.csv, My notes",
+    "out.csv, 'name,age'"
+  })
+  void leavesAnUnrelatedFileAlone(String name, String content) throws IOException {
+    for (String end : List.of("", "\n")) {
+      Path output = Files.writeString(folder.resolve(name), content + end);
+      assertThat(resume("score", input, output).err()).contains("cannot resume");
+      assertThat(output).hasContent(content + end);
+    }
+  }
+
+  @Test
+  void aMendedRecordAndNewRivalsAreDoneAgain() throws IOException {
+    Path output = folder.resolve("out.jsonl");
+    resume("score", input, output);
+    String rows =
+        Files.readString(input)
+            .replace("not JSON", "{\"text\": \"Hail fell.\", \"summary\": \"Hail.\"}");
+
+    for (String more : List.of("", "{\"text\": \"Hail fell.\", \"summary\": \"Hail fell.\"}\n")) {
+      assertThat(resume("score", Files.writeString(input, rows + more), output).status()).isZero();
+      assertThat(output)
+          .hasContent(Run.of("score", input, CopyReward.FLAG, "--format=jsonl").out());
+    }
+  }
+
   /** A released version wrote these files, and was killed after one record. */
   @Test
   void finishesWhatTheFirstReleaseBegan() throws IOException {
     Path stored = Path.of("src/test/resources/org/dkpro/reward/cli");
     Path output = Files.copy(stored.resolve("interrupted-1.jsonl"), folder.resolve("out.jsonl"));
     Files.copy(stored.resolve("interrupted-1.unfinished"), folder.resolve(".out.jsonl.unfinished"));
-    
+
     Files.writeString(
         input,
         """
@@ -89,7 +150,8 @@ class ResumeTest {
     Run run = Run.of("summarize", input, "--reward", model, "--resume", "-o", output);
 
     assertThat(run.status()).as(run.err()).isZero();
-    assertThat(output).hasContent(Run.of("summarize", input, "--reward", model, "--format=jsonl").out());
+    assertThat(output)
+        .hasContent(Run.of("summarize", input, "--reward", model, "--format=jsonl").out());
   }
 
   private static Run resume(String command, Path from, Path to) {

@@ -25,4 +25,8 @@ public record Run(int status, String out, String err) {
   public List<String> field(String name) {
     return json().stream().map(line -> line.path(name).asText()).toList();
   }
+
+  public static String withoutFingerprints(String output) {
+    return output.replaceAll(",(\"fingerprint\":\")?\\p{XDigit}{16}(-\\p{XDigit}{8})+\"?", "");
+  }
 }

@@ -127,8 +127,8 @@ class SourcesAndFormatsTest {
         .isZero();
     assertThat(xmi.toFile().list())
         .containsExactlyInAnyOrder("_._a.xmi", "_._a~2.xmi", "TypeSystem.xml");
-    assertThat(Run.of("score", xmi, CopyReward.FLAG, JSONL).out())
-        .isEqualTo(Run.of("score", records, CopyReward.FLAG, JSONL).out())
+    assertThat(Run.withoutFingerprints(Run.of("score", xmi, CopyReward.FLAG, JSONL).out()))
+        .isEqualTo(Run.withoutFingerprints(Run.of("score", records, CopyReward.FLAG, JSONL).out()))
         .contains("\"begin\":13,\"end\":23");
     assertThat(Run.of("score", xmi, CopyReward.FLAG, "--format=xmi", "-o", xmi).err())
         .contains("will not overwrite an input");

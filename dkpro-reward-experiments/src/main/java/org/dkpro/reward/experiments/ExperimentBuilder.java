@@ -22,6 +22,7 @@ import org.dkpro.reward.experiments.task.internal.Study;
 import org.dkpro.reward.experiments.task.internal.SummarizerStudy;
 import org.dkpro.reward.experiments.task.internal.SummarizerStudy.Contender;
 import org.dkpro.reward.experiments.training.Recipe;
+import org.dkpro.reward.llm.LanguageModel;
 import org.dkpro.reward.metric.Metrics;
 import org.dkpro.reward.reward.Aspect;
 import org.dkpro.reward.reward.Rewards;
@@ -55,7 +56,7 @@ public final class ExperimentBuilder {
 
   private final List<Contender> summarizers = new ArrayList<>();
   private final Set<String> judges = new LinkedHashSet<>();
-  private Metrics metrics = Metrics.of(SummarizerStudy.DEFAULT_METRICS);
+  private @Nullable Metrics metrics;
 
   ExperimentBuilder(String name) {
     this.name = name;
@@ -148,12 +149,12 @@ public final class ExperimentBuilder {
 
   /** Adds a trained reward as a system, by anything that {@link Rewards#load} takes. */
   public ExperimentBuilder reward(String system, String nameOrFile) {
-    return reward(system, nameOrFile, null, null);
+    return reward(system, nameOrFile, null, null, null);
   }
 
   /** Adds one aspect of a trained reward as a system. */
   public ExperimentBuilder reward(String system, String nameOrFile, Aspect aspect) {
-    return reward(system, nameOrFile, null, aspect);
+    return reward(system, nameOrFile, null, null, aspect);
   }
 
   /**
@@ -161,11 +162,16 @@ public final class ExperimentBuilder {
    *
    * @param checker anything that {@link org.dkpro.reward.claim.ClaimCheckers#load} takes, or null
    *     for the reward's own
+   * @param llm for the checker that asks one
    * @param aspect null for the overall score
    */
   public ExperimentBuilder reward(
-      String system, String nameOrFile, @Nullable String checker, @Nullable Aspect aspect) {
-    scorers.add(new ComparedSystem.Fixed(claim(system), nameOrFile, checker, aspect));
+      String system,
+      String nameOrFile,
+      @Nullable String checker,
+      @Nullable LanguageModel llm,
+      @Nullable Aspect aspect) {
+    scorers.add(new ComparedSystem.Fixed(claim(system), nameOrFile, checker, llm, aspect));
     return this;
   }
 
@@ -180,7 +186,7 @@ public final class ExperimentBuilder {
 
   /** Adds a summariser, by its settings. The experiment sets its seed and encoders. */
   public ExperimentBuilder summarizer(String system, UnaryOperator<DkproReward.Builder> settings) {
-    summarizers.add(new Contender(claim(system), settings, null));
+    summarizers.add(new Contender(claim(system), settings, null, null));
     return this;
   }
 
@@ -198,11 +204,28 @@ public final class ExperimentBuilder {
       Path records,
       @Nullable Path validation) {
     summarizers.add(
-        new Contender(claim(system), settings, new ExtAbsTraining(records, validation, training)));
+        new Contender(
+            claim(system), settings, new ExtAbsTraining(records, validation, training), null));
     return this;
   }
 
-  /** Sets how summarisers are set against references. The default is ROUGE-1, 2 and Lsum. */
+  /**
+   * Adds a system whose summaries the records hold, to be compared as a summariser is. It needs no
+   * ratings.
+   *
+   * @param written its name in the records
+   * @param settings those of the reward that scores it
+   */
+  public ExperimentBuilder given(
+      String system, String written, UnaryOperator<DkproReward.Builder> settings) {
+    summarizers.add(new Contender(claim(system), settings, null, written));
+    return this;
+  }
+
+  /**
+   * Sets how summarisers are set against references. The default is ROUGE-1, 2 and Lsum, where
+   * there are references.
+   */
   public ExperimentBuilder metrics(Metrics wanted) {
     metrics = wanted;
     return this;

@@ -1,18 +1,22 @@
 package org.dkpro.reward.rl;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
-import java.util.function.Function;
 import org.dkpro.reward.RewardException;
 import org.dkpro.reward.claim.ClaimChecker;
 import org.dkpro.reward.claim.ClaimCheckers;
 import org.dkpro.reward.encoder.Encoders;
+import org.dkpro.reward.internal.Bounds;
 import org.dkpro.reward.io.DocumentRecord;
 import org.dkpro.reward.io.DocumentResult;
 import org.dkpro.reward.io.SummaryRecord;
 import org.dkpro.reward.io.SummaryResult;
+import org.dkpro.reward.llm.LanguageModel;
+import org.dkpro.reward.llm.internal.ChatClient;
+import org.dkpro.reward.llm.internal.NoLanguageModelException;
 import org.dkpro.reward.metric.Metrics;
 import org.dkpro.reward.reward.Judge;
 import org.dkpro.reward.reward.Reward;
@@ -22,6 +26,7 @@ import org.dkpro.reward.rl.baseline.internal.Greedy;
 import org.dkpro.reward.rl.baseline.internal.Lead;
 import org.dkpro.reward.rl.baseline.internal.RandomExtract;
 import org.dkpro.reward.rl.extabs.ExtAbsModel;
+import org.dkpro.reward.rl.llm.internal.LlmSummarizer;
 import org.dkpro.reward.rl.td.internal.TdSettings;
 import org.dkpro.reward.rl.td.internal.TdSummarizer;
 import org.dkpro.reward.scoring.internal.Scorer;
@@ -57,7 +62,7 @@ public final class DkproReward implements AutoCloseable {
     reward =
         settings.checker == null
             ? chosen
-            : Rewards.withChecker(chosen, settings.checker.apply(encoders));
+            : Rewards.withChecker(chosen, settings.checker.apply(settings.llm, encoders));
     scorer = new Scorer(reward, settings.metrics.withEncoders(encoders));
     summarizer =
         settings.summarizer != null
@@ -101,16 +106,27 @@ public final class DkproReward implements AutoCloseable {
         settings.summarizer != null
             ? UUID.randomUUID().toString()
             : settings.method.label() + ' ' + settings.td;
-    String model = settings.extAbsModel != null ? ' ' + settings.extAbsModel.signature() : "";
+    String model =
+        settings.method == Method.LLM && settings.llm != null
+            ? " " + settings.candidates + " of " + settings.llm.signature()
+            : settings.extAbsModel != null ? ' ' + settings.extAbsModel.signature() : "";
     return method
         + model
         + ' '
         + Objects.requireNonNullElse(settings.length, Length.DEFAULT + " or more")
-        + focus()
         + " seed "
         + settings.seed
         + ' '
-        + reward.signature();
+        + scoreSignature();
+  }
+
+  /** Names all that the scores of a given summary depend on. */
+  public String scoreSignature() {
+    return reward.signature()
+        + (settings.language.isEmpty() && settings.query.isEmpty()
+            ? ""
+            : " " + List.of(settings.language, settings.query))
+        + (settings.metrics.names().isEmpty() ? "" : " " + settings.metrics);
   }
 
   /** Writes a summary of a document, and judges it. */
@@ -137,14 +153,11 @@ public final class DkproReward implements AutoCloseable {
             Objects.requireNonNullElseGet(settings.length, () -> Length.suiting(document)),
             settings.seed);
     String system = settings.summarizer != null ? "custom" : settings.method.label();
-    Scorer.Entry written =
-        new Scorer.Entry(
-            system,
-            draft.text(),
-            draft.origins(),
-            settings.summarizer != null
-                ? List.of()
-                : settings.method.limitations(judge.document()));
+    List<String> warnings = new ArrayList<>(draft.warnings());
+    if (settings.summarizer == null) {
+      warnings.addAll(settings.method.limitations(judge.document()));
+    }
+    Scorer.Entry written = new Scorer.Entry(system, draft.text(), draft.origins(), warnings);
     return scorer.score(id, judge, List.of(written), references);
   }
 
@@ -187,17 +200,17 @@ public final class DkproReward implements AutoCloseable {
     return record.withDefaults(settings.language, settings.query).segment();
   }
 
-  private String focus() {
-    return settings.language.isEmpty() && settings.query.isEmpty()
-        ? ""
-        : " " + List.of(settings.language, settings.query);
+  private interface CheckerSource {
+    ClaimChecker apply(@Nullable LanguageModel llm, Encoders encoders);
   }
 
   /** The settings of a {@link DkproReward}. Each has a default. */
   public static final class Builder {
     private String rewardName = Rewards.DEFAULT;
     private @Nullable Reward reward;
-    private @Nullable Function<Encoders, ClaimChecker> checker;
+    private @Nullable CheckerSource checker;
+    private @Nullable LanguageModel llm;
+    private int candidates = LlmSummarizer.CANDIDATES;
     private Method method = Method.NEURAL_TD;
     private @Nullable Summarizer summarizer;
     private @Nullable Length length;
@@ -229,13 +242,28 @@ public final class DkproReward implements AutoCloseable {
      * Replaces a grounded reward's claim checker by anything that {@link ClaimCheckers#load} takes.
      */
     public Builder checker(String name) {
-      checker = used -> ClaimCheckers.load(name, used);
+      checker = (model, used) -> ClaimCheckers.load(name, model, used);
       return this;
     }
 
     /** Replaces a grounded reward's claim checker by one of your own. */
     public Builder checker(ClaimChecker own) {
-      checker = used -> own;
+      checker = (model, used) -> own;
+      return this;
+    }
+
+    /**
+     * Names the model that {@link Method#LLM} and the checker {@code llm} ask. There is no default.
+     */
+    public Builder languageModel(LanguageModel model) {
+      llm = model;
+      return this;
+    }
+
+    /** Sets how many summaries {@link Method#LLM} asks for, from 1 to 100. The default is 4. */
+    public Builder candidates(int count) {
+      Bounds.requireRange("the number of candidates", count, 1, LlmSummarizer.MOST_CANDIDATES);
+      candidates = count;
       return this;
     }
 
@@ -356,6 +384,16 @@ public final class DkproReward implements AutoCloseable {
                 ? loadExtAbs().summarizer(used, grounded.checker())
                 : loadExtAbs().summarizer(used);
         case EXTRACTOR -> loadExtAbs().extractor(used);
+        case LLM -> {
+          if (llm == null) {
+            throw new NoLanguageModelException();
+          }
+          yield new LlmSummarizer(
+              new ChatClient(llm),
+              candidates,
+              new Sections(new Greedy(), judging),
+              () -> Rewards.load(Rewards.DEFAULT, used));
+        }
       };
     }
 
@@ -371,6 +409,8 @@ public final class DkproReward implements AutoCloseable {
       copy.rewardName = rewardName;
       copy.reward = reward;
       copy.checker = checker;
+      copy.llm = llm;
+      copy.candidates = candidates;
       copy.method = method;
       copy.summarizer = summarizer;
       copy.length = length;

@@ -22,7 +22,12 @@ public enum Method {
   /** One trained agent extracts sentences and rewrites them. It asks no reward as it writes. */
   EXT_ABS,
   /** As {@link #EXT_ABS}, but keeps the sentences as they are. */
-  EXTRACTOR;
+  EXTRACTOR,
+  /**
+   * A language model writes candidates, the reward picks one, and its unsupported sentences are
+   * mended or dropped.
+   */
+  LLM;
 
   /** Returns the name used in flags, parameters and output, such as {@code neural-td}. */
   public String label() {
@@ -53,7 +58,7 @@ public enum Method {
   /** Says what it cannot do for a document. */
   List<String> limitations(SegmentedText document) {
     List<String> warnings = new ArrayList<>();
-    if (!searches() && !document.query().isEmpty()) {
+    if (!searches() && this != LLM && !document.query().isEmpty()) {
       warnings.add(
           "The method %s reads no query, so the summary is of the whole document."
               .formatted(label()));

@@ -15,9 +15,8 @@ import org.dkpro.reward.io.ReadOptions;
 import org.dkpro.reward.io.internal.Json;
 import org.dkpro.reward.io.internal.Limits;
 import org.dkpro.reward.io.internal.record.RecordJson;
-import org.dkpro.reward.rl.DkproReward;
-import org.dkpro.reward.rl.batch.internal.BatchJob;
 import org.dkpro.reward.rl.batch.internal.RecordOutcome;
+import org.dkpro.reward.rl.batch.internal.RecordWorker;
 import scala.Tuple2;
 
 /**
@@ -26,7 +25,7 @@ import scala.Tuple2;
  */
 record ExecutorFunction(List<String> args)
     implements FlatMapFunction<Tuple2<Long, byte[]>, String> {
-  private record LoadedJob(BatchJob job, ReadOptions options, DkproReward dkpro) {}
+  private record LoadedJob(RecordWorker worker, ReadOptions options) {}
 
   private static final Map<List<String>, LoadedJob> LOADED = new ConcurrentHashMap<>();
 
@@ -34,13 +33,14 @@ record ExecutorFunction(List<String> args)
   public Iterator<String> call(Tuple2<Long, byte[]> row) {
     LoadedJob loaded = LOADED.computeIfAbsent(args, ExecutorFunction::load);
     RecordOutcome outcome = outcome(loaded, row._1().toString(), row._2());
-    return loaded.job().lines(outcome).stream().map(Json::line).iterator();
+    return loaded.worker().job().lines(outcome).stream().map(Json::line).iterator();
   }
 
   private static LoadedJob load(List<String> args) {
     SparkOptions flags = new SparkOptions();
     flags.parser().parseArgs(args.toArray(String[]::new));
-    return new LoadedJob(flags.job, flags.readOptions(), flags.judge(flags.machine.open()));
+    return new LoadedJob(
+        new RecordWorker(flags.job, flags.judge(flags.machine.open())), flags.readOptions());
   }
 
   private static RecordOutcome outcome(LoadedJob loaded, String number, byte[] row) {
@@ -51,7 +51,7 @@ record ExecutorFunction(List<String> args)
       String id = e instanceof BadRecordException bad ? bad.id() : number;
       return new RecordOutcome.Failed(id, "record " + number + ": " + e.getMessage());
     }
-    return loaded.job().run(loaded.dkpro(), record);
+    return loaded.worker().run(record);
   }
 
   private static String decode(byte[] row) {

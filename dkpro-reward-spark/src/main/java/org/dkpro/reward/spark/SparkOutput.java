@@ -19,6 +19,7 @@ final class SparkOutput {
       id STRING, system STRING, summary STRING, language STRING, query STRING,
       sentences ARRAY<STRUCT<%1$s, source STRING, rewritten STRING,
         sources ARRAY<STRUCT<%1$s, source STRING>>>>,
+      rank INT, words INT, fingerprint STRING,
       reward DOUBLE, aspects MAP<STRING, DOUBLE>, metrics MAP<STRING, DOUBLE>,
       warnings ARRAY<STRING>, explanation ARRAY<STRUCT<score STRING, signal STRING, effect DOUBLE>>,
       evidence STRUCT<

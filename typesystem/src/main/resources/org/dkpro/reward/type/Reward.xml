@@ -154,6 +154,11 @@
           <rangeTypeName>uima.cas.Float</rangeTypeName>
         </featureDescription>
         <featureDescription>
+          <name>rank</name>
+          <description>Its place by this reward among the summaries of the same text, from 1. Equal scores share a place.</description>
+          <rangeTypeName>uima.cas.Integer</rangeTypeName>
+        </featureDescription>
+        <featureDescription>
           <name>warnings</name>
           <description>Sentences that say what the score cannot vouch for.</description>
           <rangeTypeName>uima.cas.StringArray</rangeTypeName>

@@ -1,14 +1,10 @@
 package org.dkpro.reward.io.html;
 
 import java.io.IOException;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.dkpro.reward.io.SummaryResult;
 import org.dkpro.reward.text.SegmentedText;
 import org.dkpro.reward.text.Source;
-import org.dkpro.reward.text.Span;
 
 /**
  * The document, with each sentence numbered from 1 and open to links.
@@ -16,22 +12,9 @@ import org.dkpro.reward.text.Span;
  * @param key what sets this record's anchors apart from those of the others
  */
 record DocumentPane(String key, SegmentedText document) {
-  private static final Comparator<Span> BY_END = Comparator.comparingInt(Span::end);
 
   /** Sentences in a part that the browser lays out only when it comes into view. */
   private static final int PART = 200;
-
-  /** Returns the sentences of a text that a span touches: a reward may point at any stretch. */
-  static IntStream sentencesAt(SegmentedText text, Span span) {
-    int found = Collections.binarySearch(text.spans(), new Span(0, span.begin()), BY_END);
-    return IntStream.range(found >= 0 ? found + 1 : -found - 1, text.size())
-        .takeWhile(i -> text.spans().get(i).begin() < span.end());
-  }
-
-  /** Returns the document's sentences that the spans touch, in the order of the spans. */
-  List<Integer> sentencesAt(List<Span> spans) {
-    return spans.stream().flatMap(span -> sentencesAt(document, span).boxed()).distinct().toList();
-  }
 
   String anchor(int sentence) {
     return key + "-" + (sentence + 1);

@@ -13,7 +13,8 @@ import org.dkpro.reward.io.SummaryResult;
 
 /**
  * Writes results as one self-contained web page: each document beside its summaries, with whatever
- * the reward gave to explain them. Results are written as they come, and none is kept.
+ * the reward gave to explain them. Results are written as they come, and only their scores are
+ * kept, for the overview of many.
  */
 public final class HtmlReport implements Closeable {
   private static final String HEAD =
@@ -34,16 +35,18 @@ public final class HtmlReport implements Closeable {
       <header class="bar">
       <h1>DKPro Reward</h1>
       <nav aria-label="Records" hidden>
+      <button id="home" title="Overview (O)">Overview</button>
       <button id="previous" title="Previous record (K)" aria-label="Previous record">&larr;</button>
-      <label>Record <input id="position" type="number" min="1" value="1"> of <span id="count"></span></label>
+      <label>Record <input id="position" type="number" min="1"> of <span id="count"></span></label>
       <button id="next" title="Next record (J)" aria-label="Next record">&rarr;</button>
-      <button id="problem" title="Next record with an error or an unsupported sentence (P)"></button>
+      <button id="problem" title="Next record with an error, an unsupported sentence or the lowest reward (P)"></button>
       </nav>
       </header>
       <main>
       """;
 
   private final Writer out;
+  private final Overview overview = new Overview();
   private int records;
   private boolean closed;
 
@@ -51,7 +54,7 @@ public final class HtmlReport implements Closeable {
   public HtmlReport(Writer out) throws IOException {
     this.out = out;
     String style = resource("theme.css") + resource("report.css");
-    String script = resource("report.js");
+    String script = resource("report.js") + resource("overview.js") + resource("navigation.js");
     out.write(HEAD.formatted(digest(style), digest(script), style, script));
   }
 
@@ -63,7 +66,12 @@ public final class HtmlReport implements Closeable {
     if (!result.document().query().isEmpty()) {
       html.write("<p>focused on <bdi class=\"query\">{}</bdi></p>", result.document().query());
     }
-    html.write("<p>judged by <b title=\"{}\">{}</b></p>", result.signature(), result.reward());
+    html.write(
+        "<p>judged by <b title=\"{}\">{}</b>, {}</p>",
+        result.signature(),
+        result.reward(),
+        Overview.scale(result));
+    overview.add(result);
     html.write("</header>\n<div class=\"columns\">\n");
     pane.write(html, result.summaries());
     html.write("<div class=\"summaries\">\n");
@@ -94,6 +102,8 @@ public final class HtmlReport implements Closeable {
     closed = true;
     if (records == 0) {
       out.write("<p class=\"muted\">There were no records.</p>\n");
+    } else if (records > 1) {
+      overview.write(new Markup(out));
     }
     out.write("</main>\n</body>\n</html>\n");
     out.flush();

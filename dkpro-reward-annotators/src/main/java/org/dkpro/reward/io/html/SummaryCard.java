@@ -19,11 +19,17 @@ import org.dkpro.reward.reward.Explanation;
 import org.dkpro.reward.reward.Similarities;
 import org.dkpro.reward.text.SegmentedText;
 import org.dkpro.reward.text.Span;
+import org.dkpro.reward.text.internal.Words;
 
 /** One summary: its scores, its sentences with their verdicts, and its heat maps. */
 record SummaryCard(SummaryResult result, DocumentPane pane) {
   void write(Markup html) throws IOException {
-    html.write("<article class=\"summary\" tabindex=\"0\" aria-label=\"{}\">\n", result.system());
+    html.write(
+        "<article class=\"summary\" tabindex=\"0\" aria-label=\"{}\" data-reward=\"{}\" data-words=\"{}\" data-passes=\"{}\">\n",
+        result.system(),
+        result.judgement().value(),
+        Words.count(result.summary().text()),
+        result.judgement().passes().orElse(true));
     html.write(
         "<header><h3>{}</h3><p>reward <b class=\"reward\">{}</b></p></header>\n",
         result.system(),
@@ -62,7 +68,7 @@ record SummaryCard(SummaryResult result, DocumentPane pane) {
     }
     Map<Integer, Claim> claims = new HashMap<>();
     for (Claim claim : result.judgement().evidence().map(Evidence::claims).orElse(List.of())) {
-      DocumentPane.sentencesAt(summary, claim.span()).forEach(i -> claims.putIfAbsent(i, claim));
+      summary.sentencesAt(List.of(claim.span())).forEach(i -> claims.putIfAbsent(i, claim));
     }
     html.write("<ol class=\"claims\">\n");
     for (int i = 0; i < summary.size(); i++) {
@@ -98,7 +104,7 @@ record SummaryCard(SummaryResult result, DocumentPane pane) {
     List<Integer> sources =
         claim.sources().isEmpty() && index < result.origins().size()
             ? result.origins().get(index)
-            : pane.sentencesAt(claim.sources());
+            : pane.document().sentencesAt(claim.sources());
     links(
         html,
         "sources",
@@ -110,11 +116,8 @@ record SummaryCard(SummaryResult result, DocumentPane pane) {
           mention.kind() == Mention.Kind.NUMBER ? "number" : "name",
           mention.span().of(result.summary().text()));
     }
-    for (Span repeated : claim.repeats()) {
-      for (int earlier : DocumentPane.sentencesAt(result.summary(), repeated).toArray()) {
-        html.write(
-            " <span class=\"repeat\" data-of=\"{}\">repeats {}</span>", earlier, earlier + 1);
-      }
+    for (int earlier : result.summary().sentencesAt(claim.repeats())) {
+      html.write(" <span class=\"repeat\" data-of=\"{}\">repeats {}</span>", earlier, earlier + 1);
     }
     html.write("</p></li>\n");
   }
@@ -141,7 +144,7 @@ record SummaryCard(SummaryResult result, DocumentPane pane) {
     List<Span> omitted = result.judgement().evidence().map(Evidence::omitted).orElse(List.of());
     if (!omitted.isEmpty()) {
       html.write("<p class=\"notes\">");
-      links(html, "omitted", "Leaves out", pane.sentencesAt(omitted));
+      links(html, "omitted", "Leaves out", pane.document().sentencesAt(omitted));
       html.write("</p>\n");
     }
   }

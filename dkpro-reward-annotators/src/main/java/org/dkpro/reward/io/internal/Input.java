@@ -1,6 +1,7 @@
 package org.dkpro.reward.io.internal;
 
 import java.io.BufferedInputStream;
+import java.io.ByteArrayInputStream;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -8,20 +9,23 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
+import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.CloseShieldInputStream;
+import org.dkpro.reward.internal.Failures;
 import org.dkpro.reward.io.BadRecordException;
 import org.dkpro.reward.io.InputFormat;
 import org.dkpro.reward.io.ReadOptions;
 import org.jspecify.annotations.Nullable;
 
-/** A file, or standard input. It is opened only once, so that it may be a pipe. */
+/** A file, standard input, or bytes in memory. A pipe is opened only once. */
 public final class Input {
   /** The path that stands for standard input. */
   public static final Path STANDARD = Path.of("-");
 
   private final Path path;
   private final String id;
+  private final byte @Nullable [] content;
   private @Nullable InputFormat format;
   private @Nullable Opened waiting;
   private @Nullable BadRecordException failure;
@@ -30,8 +34,38 @@ public final class Input {
   public record Opened(InputStream bytes, InputFormat format) {}
 
   Input(Path path, String id) {
+    this(path, id, null);
+  }
+
+  private Input(Path path, String id, byte @Nullable [] content) {
     this.path = path;
     this.id = id;
+    this.content = content;
+  }
+
+  /**
+   * Returns a file that is in memory, such as an upload. Its name only helps to tell its format.
+   */
+  public static Input of(String name, byte[] content) {
+    return new Input(Path.of(FilenameUtils.getName(name.replace('\0', ' '))), name, content);
+  }
+
+  /** Returns this input in a form that can be opened again: a pipe is read into memory. */
+  public Input repeatable() {
+    if (isRepeatable()) {
+      return this;
+    }
+    try (InputStream in = raw()) {
+      return new Input(path, id, in.readAllBytes());
+    } catch (IOException e) {
+      throw Failures.cannot("read", this, e);
+    }
+  }
+
+  /** Whether it can be opened more than once. */
+  public boolean isRepeatable() {
+    return content != null
+        || (!path.equals(STANDARD) && (Files.isRegularFile(path) || Files.notExists(path)));
   }
 
   public Path path() {
@@ -48,7 +82,7 @@ public final class Input {
     if (format == null) {
       Opened opened = open(options);
       format = opened.format();
-      if (Files.isRegularFile(path) && !path.equals(STANDARD)) {
+      if (isRepeatable()) {
         opened.bytes().close();
       } else {
         waiting = opened;
@@ -93,6 +127,9 @@ public final class Input {
   }
 
   private InputStream raw() throws IOException {
+    if (content != null) {
+      return new ByteArrayInputStream(content);
+    }
     if (path.equals(STANDARD)) {
       return CloseShieldInputStream.wrap(System.in);
     }

@@ -12,6 +12,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.exc.MismatchedInputException;
 import java.util.Locale;
 import org.dkpro.reward.RewardException;
+import org.jspecify.annotations.Nullable;
 
 /** Reads users' JSON within the {@link Limits}, and writes JSON that any reader takes. */
 public final class Json {
@@ -57,6 +58,11 @@ public final class Json {
       }
     }
     return line.toString();
+  }
+
+  /** Returns null in place of NaN, which JSON lacks. */
+  public static @Nullable Double finite(double value) {
+    return Double.isFinite(value) ? value : null;
   }
 
   public static RewardException explain(JsonProcessingException e) {

@@ -6,8 +6,10 @@ import java.io.InputStream;
 import java.util.EnumSet;
 import java.util.Iterator;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import org.apache.commons.io.IOUtils;
 import org.dkpro.reward.RewardException;
@@ -39,6 +41,7 @@ public final class Readers {
 
   private final ReadOptions options;
   private final XmiParser xmi;
+  private final Consumer<String> chosen;
 
   /** Reads every format but XMI. */
   public Readers(ReadOptions options) {
@@ -46,10 +49,13 @@ public final class Readers {
         options,
         (bytes, name) -> {
           throw new RewardException("XMI is read by summarize, score and UIMA's readers only");
-        });
+        },
+        chosen -> {});
   }
 
-  public Readers(ReadOptions options, XmiParser xmi) {
+  /** Tells {@code chosen} from which fields the texts of each record came. */
+  public Readers(ReadOptions options, XmiParser xmi, Consumer<String> chosen) {
+    this.chosen = chosen;
     this.options = options;
     this.xmi = xmi;
   }
@@ -72,8 +78,7 @@ public final class Readers {
   /** Reads the records of all inputs in turn. */
   public RecordReader records(List<Input> inputs) {
     return DucReader.open(inputs, options)
-        .orElseGet(
-            () -> chain(inputs, input -> open(input, inputs.size() > 1 ? input.id() + ":" : "")));
+        .orElseGet(() -> chain(inputs, input -> records(input, inputs.size() > 1)));
   }
 
   /**
@@ -139,6 +144,22 @@ public final class Readers {
     };
   }
 
+  /** Returns a reader that changes each record of another. */
+  public static RecordReader map(RecordReader records, UnaryOperator<DocumentRecord> change) {
+    return new RecordReader() {
+      @Override
+      public @Nullable DocumentRecord next() {
+        DocumentRecord record = records.next();
+        return record == null ? null : change.apply(record);
+      }
+
+      @Override
+      public void close() {
+        records.close();
+      }
+    };
+  }
+
   /** Reads from one reader after another, each opened when its turn comes. */
   public static <T> RecordReader chain(List<T> parts, Function<T, RecordReader> open) {
     Iterator<T> rest = parts.iterator();
@@ -166,7 +187,12 @@ public final class Readers {
     };
   }
 
-  private RecordReader open(Input input, String idPrefix) {
+  /**
+   * Reads the records of one input. Among several, one with no id is known by its file and its
+   * number.
+   */
+  public RecordReader records(Input input, boolean amongSeveral) {
+    String idPrefix = amongSeveral ? input.id() + ":" : "";
     if (!holdsRecords(input)) {
       return single(() -> document(input));
     }
@@ -182,7 +208,7 @@ public final class Readers {
           opened.format() == InputFormat.CSV
               ? new DelimitedTable(in, options)
               : JsonValues.open(in);
-      return new RowReader(input.toString(), idPrefix, in, rows, options);
+      return new RowReader(input.toString(), idPrefix, in, rows, options, chosen);
     } catch (IOException | RewardException e) {
       IOUtils.closeQuietly(bytes);
       throw bad(input, e);

@@ -1,9 +1,12 @@
 package org.dkpro.reward.scoring.internal;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.apache.commons.math3.stat.ranking.NaturalRanking;
+import org.apache.commons.math3.stat.ranking.TiesStrategy;
 import org.dkpro.reward.RewardException;
 import org.dkpro.reward.io.DocumentResult;
 import org.dkpro.reward.io.SummaryResult;
@@ -44,11 +47,15 @@ public record Scorer(Reward reward, Metrics metrics) {
     return reward.prepare(document);
   }
 
-  /** Judges summaries of a prepared document in one batch, and compares them with references. */
+  /**
+   * Judges summaries of a prepared document in one batch, ranks them, and compares them with
+   * references.
+   */
   public DocumentResult score(
       String id, Judge judge, List<Entry> summaries, List<String> references) {
     List<Judgement> judgements = judge.judgeAll(summaries.stream().map(Entry::text).toList());
     List<String> shared = warnings(judge.document());
+    int[] ranks = ranks(judgements.stream().mapToDouble(Judgement::value).toArray());
     List<SummaryResult> results = new ArrayList<>();
     for (int i = 0; i < summaries.size(); i++) {
       Entry entry = summaries.get(i);
@@ -64,9 +71,20 @@ public record Scorer(Reward reward, Metrics metrics) {
                       Stream.of(shared, entry.warnings, judgements.get(i).warnings())
                           .flatMap(List::stream)
                           .toList()),
-              scores));
+              scores,
+              ranks[i]));
     }
     return new DocumentResult(id, judge.document(), reward.name(), reward.signature(), results);
+  }
+
+  private static int[] ranks(double[] values) {
+    return values.length == 0
+        ? new int[0]
+        : Arrays.stream(
+                new NaturalRanking(TiesStrategy.MINIMUM)
+                    .rank(Arrays.stream(values).map(value -> 0.0 - value).toArray()))
+            .mapToInt(rank -> (int) rank)
+            .toArray();
   }
 
   private List<String> warnings(SegmentedText document) {

@@ -6,8 +6,12 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.stat.descriptive.rank.Percentile;
+import org.apache.commons.math3.stat.interval.IntervalUtils;
 
-/** A statistic with its 95% percentile bootstrap interval. What is undefined is NaN. */
+/**
+ * A statistic with its 95% interval: unless said otherwise, a percentile bootstrap. What is
+ * undefined is NaN.
+ */
 public record Estimate(double value, double low, double high) {
   private static final int RESAMPLES = 1000;
 
@@ -17,6 +21,17 @@ public record Estimate(double value, double low, double high) {
         values.length,
         drawn -> definedMean(Arrays.stream(drawn).mapToDouble(i -> values[i])),
         seed);
+  }
+
+  /**
+   * Estimates a share by Wilson's interval, which has a width even where all cases went one way.
+   */
+  public static Estimate ofShare(double successes, int cases) {
+    var interval = IntervalUtils.getWilsonScoreInterval(cases, (int) Math.round(successes), 0.95);
+    return new Estimate(
+        successes / cases,
+        Math.max(0, interval.getLowerBound()),
+        Math.min(1, interval.getUpperBound()));
   }
 
   /** Estimates any statistic of some articles, which is given the indices of those drawn. */

@@ -76,13 +76,18 @@ public record Speech(List<Speakers.Utterance> utterances, List<String> quotes) {
   public List<Span> cutAtTurns(String summary, List<Span> sentences) {
     Set<String> speakers =
         utterances.stream().map(Speakers.Utterance::speaker).collect(Collectors.toSet());
+    boolean quotesTurns =
+        summary.contains(": ")
+            && speakers.contains(StringUtils.substringBefore(summary, ": ").strip());
     List<Span> pieces = new ArrayList<>();
     for (Span sentence : sentences) {
       int begin = sentence.begin();
       Matcher label = INNER_LABEL.matcher(summary).region(begin, sentence.end());
       for (; label.find(); label.region(label.start(1), sentence.end())) {
         if (speakers.contains(label.group(1))
-            && (summary.charAt(Math.max(0, label.start() - 1)) == '.'
+            && label.start() > begin
+            && (quotesTurns
+                || summary.charAt(label.start() - 1) == '.'
                 || summary.substring(begin, label.start()).contains(": "))) {
           pieces.add(Blocks.trim(summary, begin, label.start()));
           begin = label.start(1);

@@ -123,7 +123,7 @@ final class Stops {
 
   /** Finds "on Monday.Drivers should", and leaves "java.util.List" and "Amazon.Com" whole. */
   private boolean lacksItsSpace(String word, int stop, int next) {
-    
+
     boolean clause =
         stop - word.length() - 1 > block.begin()
             && " ,".indexOf(text.charAt(stop - word.length() - 1)) >= 0;

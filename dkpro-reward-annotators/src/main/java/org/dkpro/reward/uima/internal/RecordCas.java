@@ -51,7 +51,7 @@ public final class RecordCas {
       Summary summary =
           SummaryViews.add(passage, judged.system(), judged.summary(), judged.origins());
       ScoreWriter scores = new ScoreWriter(passage, summary, result.reward());
-      scores.judgement(judged.judgement(), result.signature());
+      scores.judgement(judged, result.signature());
       judged.judgement().similarities().ifPresent(scores::matrices);
       ScoreWriter.metrics(summary, judged.metrics());
       if (!summary.getGenerated() && i < record.summaries().size()) {

@@ -62,9 +62,31 @@ public final class ScoreReader {
             .toList();
     SummaryResult result =
         new SummaryResult(
-            summary.getSystem(), text, origins, judgement(passage, summary, score), metrics);
+            summary.getSystem(),
+            text,
+            origins,
+            judgement(passage, summary, score),
+            metrics,
+            rank(score));
     return new DocumentResult(
         passage.id(), passage.text(), score.getReward(), score.getSignature(), List.of(result));
+  }
+
+  /** A CAS of the first release holds no ranks. */
+  private static int rank(RewardScore score) {
+    return score.getRank() > 0
+        ? score.getRank()
+        : 1
+            + (int)
+                score
+                    .getJCas()
+                    .select(RewardScore.class)
+                    .at(score)
+                    .filter(
+                        other ->
+                            other.getReward().equals(score.getReward())
+                                && other.getValue() > score.getValue())
+                    .count();
   }
 
   private static RewardScore score(Summary summary, @Nullable String reward) {

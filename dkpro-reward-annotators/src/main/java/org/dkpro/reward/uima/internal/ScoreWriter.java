@@ -13,6 +13,7 @@ import org.apache.uima.jcas.cas.FSArray;
 import org.apache.uima.jcas.cas.FloatArray;
 import org.apache.uima.jcas.cas.StringArray;
 import org.dkpro.reward.claim.Mention;
+import org.dkpro.reward.io.SummaryResult;
 import org.dkpro.reward.reward.Contribution;
 import org.dkpro.reward.reward.Evidence;
 import org.dkpro.reward.reward.Judgement;
@@ -67,14 +68,16 @@ public final class ScoreWriter {
         });
   }
 
-  /** Adds the score, its aspects and its evidence. */
-  public void judgement(Judgement judgement, String signature) {
+  /** Adds the score, its rank, its aspects and its evidence. */
+  public void judgement(SummaryResult result, String signature) {
+    Judgement judgement = result.judgement();
     RewardScore score = passage.annotate(new RewardScore(passage.view()));
     score.setViewName(summary.getViewName());
     score.setSystem(summary.getSystem());
     score.setReward(reward);
     score.setSignature(XmlText.legal(signature));
     score.setValue((float) judgement.value());
+    score.setRank(result.rank());
     if (!judgement.warnings().isEmpty()) {
       score.setWarnings(
           StringArray.create(

@@ -1,12 +1,12 @@
 package org.dkpro.reward.uima.internal;
 
-import de.tudarmstadt.ukp.dkpro.core.api.segmentation.type.Div;
-import de.tudarmstadt.ukp.dkpro.core.api.segmentation.type.Sentence;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toSet;
 
 import de.tudarmstadt.ukp.dkpro.core.api.metadata.type.DocumentMetaData;
+import de.tudarmstadt.ukp.dkpro.core.api.segmentation.type.Div;
+import de.tudarmstadt.ukp.dkpro.core.api.segmentation.type.Sentence;
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -81,13 +81,18 @@ public final class SummaryViews {
 
   /** Removes what a summariser wrote under this name, and all that was said of it. */
   public static void removeGenerated(JCas document, String system) {
-    List<Summary> stale =
+    remove(
+        document,
         document
             .select(Summary.class)
             .filter(summary -> summary.getGenerated() && system.equals(summary.getSystem()))
-            .toList();
-    stale.forEach(summary -> view(summary).removeAllIncludingSubtypes(TOP.type));
-    Set<String> views = stale.stream().map(Summary::getViewName).collect(toSet());
+            .toList());
+  }
+
+  /** Removes summaries, and all that was said of them. */
+  public static void remove(JCas document, List<Summary> summaries) {
+    summaries.forEach(summary -> view(summary).removeAllIncludingSubtypes(TOP.type));
+    Set<String> views = summaries.stream().map(Summary::getViewName).collect(toSet());
     Annotations.remove(document, Summary._FeatName_viewName, views);
   }
 
@@ -181,13 +186,14 @@ public final class SummaryViews {
     return view.getJCasImpl();
   }
 
-
-/** Finds the sentences of each summary that has none, which depend on who speaks in the document. */
-public static void segment(Passage document) {
-  for (JCas view : views(document.view())) {
-    if (view.select(Sentence.class).isEmpty() && view.select(Div.class).isEmpty()) {
-      Sentences.add(view, document.text().summary(Sentences.text(view)).spans());
+  /**
+   * Finds the sentences of each summary that has none, which depend on who speaks in the document.
+   */
+  public static void segment(Passage document) {
+    for (JCas view : views(document.view())) {
+      if (view.select(Sentence.class).isEmpty() && view.select(Div.class).isEmpty()) {
+        Sentences.add(view, document.text().summary(Sentences.text(view)).spans());
+      }
     }
   }
-}
 }

@@ -127,55 +127,6 @@
     return heatMaps.get(canvas);
   }
 
-  // Moving between records
-
-  function navigate(records) {
-    const position = document.getElementById('position');
-    const problems = records.flatMap((record, i) =>
-      record.matches('.failed') || record.querySelector('.unsupported') ? [i] : []);
-    let current = 0;
-    let settled = null;
-
-    function go(index) {
-      current = clamp(index, 0, records.length - 1);
-      position.value = current + 1;
-      records[current].focus({ preventScroll: true });
-      records[current].scrollIntoView();
-      settled = current;
-    }
-
-    const actions = {
-      previous: () => go(current - 1),
-      next: () => go(current + 1),
-      problem: () => problems.length && go(problems.find(i => i > current) ?? problems[0]),
-    };
-    for (const [id, action] of Object.entries(actions)) {
-      document.getElementById(id).addEventListener('click', action);
-    }
-    addEventListener('keydown', event => {
-      if (event.ctrlKey || event.metaKey || event.altKey || event.target === position) return;
-      actions[{ k: 'previous', j: 'next', p: 'problem' }[event.key.toLowerCase()]]?.();
-    });
-    position.addEventListener('change', () => go((Math.trunc(position.valueAsNumber) || 1) - 1));
-    addEventListener('scroll', () => {
-      // The last records cannot reach the top of the window, so one that was asked for stays current while in view.
-      const box = records[settled]?.getBoundingClientRect();
-      if (box && box.bottom > 60 && box.top < innerHeight) return;
-      settled = null;
-      const top = document.elementFromPoint(innerWidth / 2, 100)?.closest('.record');
-      if (top) current = records.indexOf(top);
-      position.value = current + 1;
-    });
-
-    position.max = records.length;
-    document.getElementById('count').textContent = records.length;
-    Object.assign(document.getElementById('problem'), {
-      textContent: `Next problem (${problems.length})`,
-      hidden: !problems.length,
-    });
-    position.closest('nav').hidden = false;
-  }
-
   if (parent !== window) document.documentElement.classList.add('embedded');
   addEventListener('pointerover', follow);
   addEventListener('focusin', follow);
@@ -195,8 +146,6 @@
         all(record, 'canvas').forEach(heatMap);
       }
     }, { rootMargin: '400px' });
-    const records = all(document, '.record');
-    records.forEach(record => nearing.observe(record));
-    if (records.length > 1) navigate(records);
+    all(document, '.record').forEach(record => nearing.observe(record));
   });
 })();

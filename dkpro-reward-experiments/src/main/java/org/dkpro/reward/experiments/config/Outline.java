@@ -105,7 +105,7 @@ sealed interface Outline {
   record SummarizerExperiment(
       @JsonUnwrapped Common common,
       @JsonPropertyDescription(
-              "The metrics against references; [] for none. Default: rouge1, rouge2, rougeLsum.")
+              "The metrics against references; [] for none. Default: rouge1, rouge2, rougeLsum, where there are references.")
           @Nullable List<String> metrics,
       @JsonUnwrapped MetricKeys comparing,
       @JsonPropertyDescription("Rewards that judge every summary.") List<NameOrPath> judges,
@@ -114,9 +114,11 @@ sealed interface Outline {
       implements Outline {
     @Override
     public ExperimentBuilder configure(ExperimentBuilder builder) {
-      builder.metrics(
-          comparing.applyTo(
-              Metrics.of(requireNonNullElse(metrics, SummarizerStudy.DEFAULT_METRICS))));
+      if (metrics != null || !comparing.equals(new MetricKeys(null, null, null))) {
+        builder.metrics(
+            comparing.applyTo(
+                Metrics.of(requireNonNullElse(metrics, SummarizerStudy.DEFAULT_METRICS))));
+      }
       judges.forEach(judge -> builder.judge(judge.orFile()));
       return common.configure(builder);
     }

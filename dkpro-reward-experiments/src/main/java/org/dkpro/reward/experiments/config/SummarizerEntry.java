@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 import static org.dkpro.reward.experiments.config.Settings.ifGiven;
 
 import com.fasterxml.jackson.annotation.JsonPropertyDescription;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -12,6 +13,7 @@ import org.dkpro.reward.experiments.ExperimentBuilder;
 import org.dkpro.reward.experiments.config.internal.ChosenBy;
 import org.dkpro.reward.experiments.config.internal.NameOrPath;
 import org.dkpro.reward.experiments.extabs.ExtAbsSettings;
+import org.dkpro.reward.llm.LanguageModel;
 import org.dkpro.reward.rl.DkproReward;
 import org.dkpro.reward.rl.Length;
 import org.dkpro.reward.rl.Method;
@@ -19,72 +21,109 @@ import org.dkpro.reward.rl.extabs.ExtAbsModel;
 import org.jspecify.annotations.Nullable;
 
 /** One entry of {@code summarizers}, after its lists have been expanded. */
-@ChosenBy(key = "method")
-record SummarizerEntry(
-    @JsonPropertyDescription(SystemEntry.NAME) @Nullable String name,
-    @JsonPropertyDescription("How summaries are written.") Method method,
-    @JsonPropertyDescription(
-            "The reward that is sought: a shipped one, rouge, rouge-recall, a model file or a class.")
-        @Nullable NameOrPath reward,
-    @JsonPropertyDescription(SystemEntry.CHECKER) @Nullable NameOrPath checker,
-    @JsonPropertyDescription("At most this many words.") @Nullable Integer words,
-    @JsonPropertyDescription("This many sentences.") @Nullable Integer sentences,
-    @JsonPropertyDescription("At most this share of the document's words, such as 0.2.")
-        @Nullable Double ratio,
-    @JsonPropertyDescription("What a TD agent gains for each of the first three sentences.")
-        @Nullable Double leadBonus,
-    @JsonPropertyDescription("How many summaries a TD agent tries for each document.")
-        @Nullable Integer episodes,
-    @JsonPropertyDescription("Runs NeuralTD as its authors did.") @Nullable Boolean paperSettings,
-    @JsonPropertyDescription("For ext-abs and extractor: a model file in place of the shipped one.")
-        @Nullable Path model,
-    @JsonPropertyDescription("For ext-abs and extractor: trains a model first.")
-        @Nullable ModelTraining training) {
-  record ModelTraining(
-      @JsonPropertyDescription("Documents with references, to learn from.") Path data,
-      @JsonPropertyDescription("Others, which choose the checkpoint. Default: some of the first.")
-          @Nullable Path validation,
-      @JsonPropertyDescription("The sizes and schedules that differ from the shipped model's.")
-          @Nullable ExtAbsSettings settings) {}
+sealed interface SummarizerEntry {
+  ExperimentBuilder addTo(ExperimentBuilder experiment, String label);
 
-  SummarizerEntry {
-    if (Stream.of(words, sentences, ratio).filter(Objects::nonNull).count() > 1) {
-      throw new RewardException("give only one of words, sentences and ratio");
-    }
-    if (model != null && training != null) {
-      throw new RewardException("give only one of model and training");
-    }
-    if ((model != null || training != null)
-        && method != Method.EXT_ABS
-        && method != Method.EXTRACTOR) {
-      throw new RewardException(
-          method.label() + " takes no model: that is for ext-abs and extractor");
+  @ChosenBy(key = "given")
+  record Given(
+      @JsonPropertyDescription(SystemEntry.NAME) @Nullable String name,
+      @JsonPropertyDescription("A system whose summaries the records hold.") String given,
+      @JsonPropertyDescription(
+              "The reward that scores them: a shipped one, a model file or a class.")
+          @Nullable NameOrPath reward,
+      @JsonPropertyDescription(SystemEntry.CHECKER) @Nullable NameOrPath checker,
+      @JsonUnwrapped LlmKeys llm)
+      implements SummarizerEntry {
+    @Override
+    public ExperimentBuilder addTo(ExperimentBuilder experiment, String label) {
+      LanguageModel model = llm.model();
+      return experiment.given(
+          label,
+          given,
+          builder -> {
+            ifGiven(reward, named -> builder.reward(named.orFile()));
+            ifGiven(checker, named -> builder.checker(named.orFolder()));
+            ifGiven(model, builder::languageModel);
+            return builder;
+          });
     }
   }
 
-  ExperimentBuilder addTo(ExperimentBuilder experiment, String label) {
-    // A value that is refused must be so now, while its line is known.
-    configure(DkproReward.builder());
-    return training == null
-        ? experiment.summarizer(label, this::configure)
-        : experiment.summarizer(
-            label,
-            this::configure,
-            requireNonNullElse(training.settings(), ExtAbsSettings.DEFAULT),
-            training.data(),
-            training.validation());
-  }
+  @ChosenBy(key = "method")
+  record Summarizing(
+      @JsonPropertyDescription(SystemEntry.NAME) @Nullable String name,
+      @JsonPropertyDescription("How summaries are written.") Method method,
+      @JsonPropertyDescription(
+              "The reward that is sought: a shipped one, rouge, rouge-recall, a model file or a class.")
+          @Nullable NameOrPath reward,
+      @JsonPropertyDescription(SystemEntry.CHECKER) @Nullable NameOrPath checker,
+      @JsonUnwrapped LlmKeys llm,
+      @JsonPropertyDescription("For llm: how many summaries to choose from. Default: 4.")
+          @Nullable Integer candidates,
+      @JsonPropertyDescription("At most this many words.") @Nullable Integer words,
+      @JsonPropertyDescription("This many sentences.") @Nullable Integer sentences,
+      @JsonPropertyDescription("At most this share of the document's words, such as 0.2.")
+          @Nullable Double ratio,
+      @JsonPropertyDescription("What a TD agent gains for each of the first three sentences.")
+          @Nullable Double leadBonus,
+      @JsonPropertyDescription("How many summaries a TD agent tries for each document.")
+          @Nullable Integer episodes,
+      @JsonPropertyDescription("Runs NeuralTD as its authors did.") @Nullable Boolean paperSettings,
+      @JsonPropertyDescription(
+              "For ext-abs and extractor: a model file in place of the shipped one.")
+          @Nullable Path model,
+      @JsonPropertyDescription("For ext-abs and extractor: trains a model first.")
+          @Nullable ModelTraining training)
+      implements SummarizerEntry {
+    record ModelTraining(
+        @JsonPropertyDescription("Documents with references, to learn from.") Path data,
+        @JsonPropertyDescription("Others, which choose the checkpoint. Default: some of the first.")
+            @Nullable Path validation,
+        @JsonPropertyDescription("The sizes and schedules that differ from the shipped model's.")
+            @Nullable ExtAbsSettings settings) {}
 
-  private DkproReward.Builder configure(DkproReward.Builder builder) {
-    ifGiven(reward, named -> builder.reward(named.orFile()));
-    ifGiven(checker, named -> builder.checker(named.orFolder()));
-    ifGiven(words, count -> builder.length(new Length.Words(count)));
-    ifGiven(sentences, count -> builder.length(new Length.Sentences(count)));
-    ifGiven(ratio, share -> builder.length(new Length.Ratio(share)));
-    ifGiven(leadBonus, builder::leadBonus);
-    ifGiven(episodes, builder::episodes);
-    ifGiven(paperSettings, builder::paperSettings);
-    ifGiven(model, file -> builder.extAbsModel(ExtAbsModel.read(file)));
-    return builder.method(method);
+    public Summarizing {
+      if (Stream.of(words, sentences, ratio).filter(Objects::nonNull).count() > 1) {
+        throw new RewardException("give only one of words, sentences and ratio");
+      }
+      if (model != null && training != null) {
+        throw new RewardException("give only one of model and training");
+      }
+      if ((model != null || training != null)
+          && method != Method.EXT_ABS
+          && method != Method.EXTRACTOR) {
+        throw new RewardException(
+            method.label() + " takes no model: that is for ext-abs and extractor");
+      }
+    }
+
+    @Override
+    public ExperimentBuilder addTo(ExperimentBuilder experiment, String label) {
+      // A value that is refused must be so now, while its line is known.
+      configure(DkproReward.builder());
+      return training == null
+          ? experiment.summarizer(label, this::configure)
+          : experiment.summarizer(
+              label,
+              this::configure,
+              requireNonNullElse(training.settings(), ExtAbsSettings.DEFAULT),
+              training.data(),
+              training.validation());
+    }
+
+    private DkproReward.Builder configure(DkproReward.Builder builder) {
+      ifGiven(reward, named -> builder.reward(named.orFile()));
+      ifGiven(checker, named -> builder.checker(named.orFolder()));
+      ifGiven(llm.model(), builder::languageModel);
+      ifGiven(candidates, builder::candidates);
+      ifGiven(words, count -> builder.length(new Length.Words(count)));
+      ifGiven(sentences, count -> builder.length(new Length.Sentences(count)));
+      ifGiven(ratio, share -> builder.length(new Length.Ratio(share)));
+      ifGiven(leadBonus, builder::leadBonus);
+      ifGiven(episodes, builder::episodes);
+      ifGiven(paperSettings, builder::paperSettings);
+      ifGiven(model, file -> builder.extAbsModel(ExtAbsModel.read(file)));
+      return builder.method(method);
+    }
   }
 }

@@ -25,7 +25,8 @@ import org.jspecify.annotations.Nullable;
 /** One entry of {@code systems}, after its lists have been expanded. */
 sealed interface SystemEntry {
   String NAME = "The row's name, to which the values that vary are added.";
-  String CHECKER = "Another claim checker: an entailment model's hub name or folder, or a class.";
+  String CHECKER =
+      "Another claim checker: an entailment model's hub name or folder, llm, or a class.";
   String TRAIN = "The kind of reward to train in each fold.";
   String HIDDEN = "The units of the hidden layer; 0 makes the head linear.";
   String DROPOUT = "The share of inputs and hidden units dropped in training.";
@@ -50,13 +51,14 @@ sealed interface SystemEntry {
       @JsonPropertyDescription(NAME) @Nullable String name,
       @JsonPropertyDescription("A shipped reward, a model file or a class.") NameOrPath reward,
       @JsonPropertyDescription(CHECKER) @Nullable NameOrPath checker,
+      @JsonUnwrapped LlmKeys llm,
       @JsonPropertyDescription("An aspect to take in place of the overall score.")
           @Nullable Aspect aspect)
       implements SystemEntry {
     @Override
     public ExperimentBuilder addTo(ExperimentBuilder builder, String label, MetricKeys shared) {
       return builder.reward(
-          label, reward.orFile(), checker == null ? null : checker.orFolder(), aspect);
+          label, reward.orFile(), checker == null ? null : checker.orFolder(), llm.model(), aspect);
     }
   }
 

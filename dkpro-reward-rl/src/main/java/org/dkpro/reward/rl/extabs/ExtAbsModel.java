@@ -61,7 +61,7 @@ public final class ExtAbsModel {
    * checker.
    */
   public Summarizer summarizer(Encoders encoders) {
-    return summarizer(encoders, ClaimCheckers.load(EntailmentModel.BASE.model(), encoders));
+    return summarizer(encoders, ClaimCheckers.load(EntailmentModel.BASE.model(), null, encoders));
   }
 
   /**

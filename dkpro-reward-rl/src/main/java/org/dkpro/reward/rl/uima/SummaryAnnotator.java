@@ -25,7 +25,7 @@ import org.dkpro.reward.text.SegmentedText;
 import org.dkpro.reward.text.Span;
 import org.dkpro.reward.type.Summary;
 import org.dkpro.reward.type.SummarySentence;
-import org.dkpro.reward.uima.EncodingAnnotatorBase;
+import org.dkpro.reward.uima.JudgingAnnotatorBase;
 import org.dkpro.reward.uima.RewardAnnotator;
 import org.dkpro.reward.uima.internal.Passage;
 import org.dkpro.reward.uima.internal.Sentences;
@@ -42,7 +42,7 @@ import org.jspecify.annotations.Nullable;
  */
 @ResourceMetaData(name = "DKPro Reward Summary Annotator")
 @TypeCapability(outputs = {Summary._TypeName, SummarySentence._TypeName, Sentence._TypeName})
-public class SummaryAnnotator extends EncodingAnnotatorBase {
+public class SummaryAnnotator extends JudgingAnnotatorBase {
   /** How summaries are written, by the command line's name for it. The default is neural-td. */
   public static final String PARAM_METHOD = "method";
 
@@ -112,6 +112,12 @@ public class SummaryAnnotator extends EncodingAnnotatorBase {
   @ConfigurationParameter(name = PARAM_PAPER_SETTINGS, defaultValue = "false")
   private boolean paperSettings;
 
+  /** How many summaries the method llm asks for. The default is 4. */
+  public static final String PARAM_CANDIDATES = "candidates";
+
+  @ConfigurationParameter(name = PARAM_CANDIDATES, mandatory = false)
+  private @Nullable Integer candidates;
+
   /** A model file for the methods ext-abs and extractor, in place of the shipped one. */
   public static final String PARAM_EXT_ABS_MODEL = "extAbsModel";
 
@@ -147,6 +153,8 @@ public class SummaryAnnotator extends EncodingAnnotatorBase {
     Optional.ofNullable(reward).ifPresent(builder::reward);
     Optional.ofNullable(checker).ifPresent(builder::checker);
     Optional.ofNullable(seed).ifPresent(builder::seed);
+    Optional.ofNullable(languageModel()).ifPresent(builder::languageModel);
+    Optional.ofNullable(candidates).ifPresent(builder::candidates);
     Optional.ofNullable(leadBonus).ifPresent(builder::leadBonus);
     Optional.ofNullable(episodes).ifPresent(builder::episodes);
     Optional.ofNullable(extAbsModel)
@@ -186,6 +194,10 @@ public class SummaryAnnotator extends EncodingAnnotatorBase {
       SummaryViews.removeGenerated(document, name);
       for (Written one : written) {
         SummaryViews.add(one.passage(), name, one.result().summary(), one.result().origins());
+        one.result()
+            .judgement()
+            .warnings()
+            .forEach(warning -> getLogger().warn("Document '{}': {}", one.passage().id(), warning));
       }
     }
   }

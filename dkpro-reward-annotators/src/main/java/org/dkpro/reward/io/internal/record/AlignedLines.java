@@ -1,7 +1,6 @@
 package org.dkpro.reward.io.internal.record;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -37,7 +36,7 @@ public final class AlignedLines implements RecordReader {
   public AlignedLines(
       Input documents, List<Input> summaries, List<Input> references, ReadOptions options) {
     this(documents, summaries, references, options, "");
-    if (files.size() > 1 && files.stream().allMatch(file -> Files.isRegularFile(file.path()))) {
+    if (files.size() > 1 && files.stream().allMatch(Input::isRepeatable)) {
       try {
         compareLengths(options);
       } catch (RewardException e) {

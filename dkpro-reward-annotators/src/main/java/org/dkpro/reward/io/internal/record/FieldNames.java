@@ -16,21 +16,47 @@ final class FieldNames {
   private static final List<String> TEXT =
       names(
           "text article document source_text article_text document_text full_text original_text"
-              + " doc content body story dialogue transcript report post prompt src source input"
-              + " context");
+              + " doc content body story dialogue transcript report post page_content");
   private static final List<String> SUMMARY =
       names(
           "summaries decoded candidate candidates prediction predictions hypothesis"
               + " generated_summary model_summary system_summary predicted_summary"
-              + " candidate_summary machine_summaries sys_summ");
+              + " candidate_summary machine_summaries sys_summ actual_output generated generation generated_text"
+              + " model_output system_output pred hyp");
   private static final List<String> REFERENCE =
-      names("references reference reference_summary gold gold_summary human_summaries ref refs");
+      names(
+          "references reference reference_summary gold gold_summary human_summaries ref refs"
+              + " expected_output ground_truth ground_truths");
   private static final List<String> SYSTEM =
       names("system system_id system_name sys_name model model_id model_name");
 
+  /** The passages that a retriever found, as Ragas and DeepEval name them. */
+  static final List<String> CONTEXTS =
+      names("retrieved_contexts retrieval_context contexts reference_contexts");
+
+  static final List<String> CONTEXT = names("context");
+
+  /**
+   * The document, unless the record has a better one: these may hold an instruction or a publisher.
+   */
+  static final List<String> LIKELY_TEXT = names("prompt src source");
+
+  /** The question where the record has a context, and else the document. */
+  static final List<String> INPUT = names("input user_input");
+
+  /** Keys of fields that hold prose, but neither a document nor a summary. */
+  static final Pattern METADATA =
+      Pattern.compile(
+          ".*(?:title|headline|url|link|author|date|note|comment|reason|explanation|feedback|instruction|prompt|keyword|tag|topic|categor|license|caption|path|file|name).*");
+
+  /** Keys of fields that seem to hold what a model wrote. */
+  static final Pattern MODEL_OUTPUT =
+      Pattern.compile(
+          ".*(?:generat|predict|output|summar|response|completion|answer|candidate|llm|gpt).*");
+
   /** A summary to judge, unless the record has another: then it is the reference. */
   static final List<String> LIKELY_SUMMARY =
-      names("summary summary_text completion response output");
+      names("summary summary_text completion response output answer");
 
   /** A reference, unless there is nothing else to score. */
   static final List<String> LIKELY_REFERENCE = names("highlights abstract target tgt");
@@ -47,7 +73,7 @@ final class FieldNames {
   static final List<String> DOCUMENTS = names("documents articles texts");
 
   /** Under these an export puts its list of records, beside facts about the whole. */
-  static final List<String> WRAPPER = names("data records rows items examples results");
+  static final List<String> WRAPPER = names("data records rows items examples results test_cases");
 
   static final List<String> CHOSEN = names("chosen");
   static final List<String> REJECTED = names("rejected");
@@ -76,7 +102,15 @@ final class FieldNames {
   static Set<String> keys(ReadOptions options) {
     return Stream.concat(
             Arrays.stream(Field.values()).map(field -> of(field, options)),
-            Stream.of(LIKELY_SUMMARY, LIKELY_REFERENCE, CHOSEN, REJECTED))
+            Stream.of(
+                CONTEXTS,
+                CONTEXT,
+                LIKELY_TEXT,
+                INPUT,
+                LIKELY_SUMMARY,
+                LIKELY_REFERENCE,
+                CHOSEN,
+                REJECTED))
         .flatMap(List::stream)
         .map(Row::key)
         .collect(Collectors.toSet());
@@ -92,6 +126,13 @@ final class FieldNames {
       case QUERY -> names("query question");
       case LANGUAGE -> names("language lang");
     };
+  }
+
+  /** Returns all names under which a record may hold its document. */
+  static List<String> ofDocument(ReadOptions options) {
+    return Stream.of(of(Field.TEXT, options), DOCUMENTS, CONTEXTS, CONTEXT, LIKELY_TEXT, INPUT)
+        .flatMap(List::stream)
+        .toList();
   }
 
   private static List<String> names(String spaced) {

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.dkpro.reward.RewardException;
@@ -28,6 +29,10 @@ final class RecordFields {
   private final List<String> references = new ArrayList<>();
   private final List<SummaryRecord> summaries = new ArrayList<>();
   private final Set<String> flags = new HashSet<>();
+  private final List<String> origins = new ArrayList<>();
+
+  /** The summary to score, where its name could as well be that of a reference. */
+  private Optional<Cell> guessed = Optional.empty();
 
   private RecordFields(Row row, ReadOptions options) {
     this.row = row;
@@ -35,12 +40,16 @@ final class RecordFields {
     this.names = row.rest().stream().limit(20).map(Cell::name).collect(Collectors.joining(", "));
   }
 
-  static DocumentRecord read(JsonNode json, String defaultId, ReadOptions options) {
+  /** Reads a record, and says from which fields its texts came. */
+  static DocumentRecord read(
+      JsonNode json, String defaultId, ReadOptions options, Consumer<String> chosen) {
     String id = defaultId;
     try {
-      RecordFields fields = new RecordFields(new Row(json), options);
+      RecordFields fields = new RecordFields(new Row(Promptfoo.flattened(json)), options);
       id = label(fields.take(Field.ID), defaultId);
-      return fields.toRecord(id);
+      DocumentRecord record = fields.toRecord(id);
+      chosen.accept(String.join(", ", fields.origins));
+      return record;
     } catch (RewardException e) {
       throw new BadRecordException(id, String.valueOf(e.getMessage()), e);
     }
@@ -50,46 +59,71 @@ final class RecordFields {
     // What the user names is taken first, so that no usual name claims it.
     Optional<Cell> summary = takeIfNamed(Field.SUMMARY);
     Optional<Cell> reference = takeIfNamed(Field.REFERENCE);
+    Optional<Cell> named = takeIfNamed(Field.TEXT);
     Optional<Cell> system = take(Field.SYSTEM);
-    String query =
-        take(Field.QUERY).filter(cell -> !cell.isBlank()).map(RecordFields::text).orElse("");
+    Optional<Cell> asked = take(Field.QUERY).filter(cell -> !cell.isBlank());
     String language = label(take(Field.LANGUAGE), "");
-    DocumentRecord document = document(id);
+    DocumentField field =
+        named
+            .map(DocumentField::of)
+            .or(() -> DocumentField.take(row))
+            .orElseThrow(
+                () ->
+                    new RewardException(
+                        absent("\"text\", \"article\" or \"document\"").getMessage()
+                            + ": name the document's with --text-field"));
+    DocumentRecord document = document(id, field);
+    Optional<Cell> query = asked.or(field::question);
+    noteOrigin("document", Optional.of(field.cell()));
+    noteOrigin("query", query);
     readSummaries(
         summary.or(() -> take(Field.SUMMARY).filter(Cell::isGiven)),
         reference.or(() -> take(Field.REFERENCE).filter(Cell::isGiven)),
         system);
+    if (named.isEmpty()) {
+      field.requireClear(row);
+    }
+    guessed.ifPresent(this::requireClearSummary);
     row.rest().stream()
         .filter(cell -> cell.value().booleanValue())
         .forEach(cell -> flags.add(cell.name()));
     return document
         .withSummaries(references, summaries)
         .withFlags(flags)
-        .withLanguage(language)
-        .withQuery(query)
-        .withDefaults(document.language(), document.query());
+        .withLanguage(language.isEmpty() ? document.language() : language)
+        .withQuery(query.map(RecordFields::text).orElse(document.query()));
   }
 
-  private DocumentRecord document(String id) {
-    Optional<Cell> named = takeIfNamed(Field.TEXT);
-    Optional<Cell> several =
-        named.isPresent() ? Optional.empty() : row.take(FieldNames.DOCUMENTS).filter(Cell::isGiven);
-    if (several.isPresent()) {
-      List<DocumentRecord> parts = new ArrayList<>();
-      for (Cell item : several.get().items()) {
-        String place = Integer.toString(parts.size() + 1);
-        parts.add(
-            item.value().isObject()
-                ? read(item.value(), place, ReadOptions.DEFAULT)
-                : DocumentRecord.of(place, item.text(), List.of(), List.of()));
-      }
-      return Grouping.together(id, parts);
+  private static DocumentRecord document(String id, DocumentField field) {
+    if (!field.several()) {
+      return DocumentRecord.of(id, text(field.cell()), List.of(), List.of());
     }
-    Cell text =
-        named
-            .or(() -> take(Field.TEXT))
-            .orElseThrow(() -> absent("\"text\", \"article\" or \"document\""));
-    return DocumentRecord.of(id, text(text), List.of(), List.of());
+    List<DocumentRecord> parts = new ArrayList<>();
+    for (Cell item : field.cell().items()) {
+      String place = Integer.toString(parts.size() + 1);
+      parts.add(
+          item.value().isObject()
+              ? RecordJson.read(item.value(), place, ReadOptions.DEFAULT)
+              : DocumentRecord.of(place, item.text(), List.of(), List.of()));
+    }
+    return Grouping.together(id, parts);
+  }
+
+  /**
+   * A data set's own summary must not be judged where a model's stands beside it under a name that
+   * is not known.
+   */
+  private void requireClearSummary(Cell taken) {
+    boolean likelyReference = FieldNames.LIKELY_REFERENCE.contains(Row.key(taken.name()));
+    for (Cell other : row.prose()) {
+      if (likelyReference || FieldNames.MODEL_OUTPUT.matcher(Row.key(other.name())).matches()) {
+        throw new UnclearFieldException("summary to judge", taken, other, "--summary-field");
+      }
+    }
+  }
+
+  private void noteOrigin(String part, Optional<Cell> cell) {
+    cell.ifPresent(found -> origins.add(part + " from \"" + found.name() + "\""));
   }
 
   private void readSummaries(
@@ -105,40 +139,50 @@ final class RecordFields {
     boolean onlyReference = options.prefers(Field.REFERENCE) && reference.isEmpty();
     Optional<Cell> likelyReference = row.take(FieldNames.LIKELY_REFERENCE).filter(Cell::isGiven);
     Optional<Cell> likelySummary = row.take(FieldNames.LIKELY_SUMMARY).filter(Cell::isGiven);
+    List<Cell> numbered =
+        options.name(Field.SUMMARY).isEmpty()
+            ? row.takeAll(FieldNames.NUMBERED_SUMMARY)
+            : List.of();
     if (summary.isPresent() || chosen.isPresent()) {
       reference = reference.or(() -> likelyReference).or(() -> likelySummary);
-    } else if (likelySummary.isEmpty() && options.prefers(Field.SUMMARY)) {
+    } else if (likelySummary.isEmpty() && numbered.isEmpty() && options.prefers(Field.SUMMARY)) {
       summary = likelyReference;
+      guessed = summary;
     } else if (likelyReference.isEmpty() && onlyReference) {
       reference = likelySummary;
     } else {
       summary = likelySummary;
       reference = reference.or(() -> likelyReference);
+      guessed = summary.filter(cell -> options.prefers(Field.SUMMARY));
     }
+    if (!options.prefers(Field.REFERENCE)) {
+      Stream.concat(summary.stream(), numbered.stream())
+          .forEach(cell -> noteOrigin("summary", Optional.of(cell)));
+    }
+    noteOrigin("reference", reference);
     Stream.concat(reference.stream(), row.takeAll(FieldNames.NUMBERED_REFERENCE).stream())
         .flatMap(cell -> texts(cell).stream())
         .map(RecordFields::text)
         .filter(text -> !text.isBlank())
         .forEach(references::add);
     summary.filter(Cell::isGiven).ifPresent(cell -> addSummaries(cell, system));
-    if (options.name(Field.SUMMARY).isEmpty()) {
-      row.takeAll(FieldNames.NUMBERED_SUMMARY).stream()
-          .filter(cell -> !cell.isBlank())
-          .forEach(cell -> summaries.add(summary(cell, cell.name())));
-    }
+    numbered.stream()
+        .filter(cell -> !cell.isBlank())
+        .forEach(cell -> summaries.add(summary(cell, cell.name())));
   }
 
   private void addSummaries(Cell cell, Optional<Cell> system) {
     if (cell.value().isObject() && new Row(cell.value()).take(TEXT_OF_ITEM).isEmpty()) {
       new Row(cell.value()).rest().forEach(item -> summaries.add(summary(item, item.name())));
     } else if (cell.value().isObject()) {
-      summaries.add(summary(cell, label(system, "summary")));
+      summaries.add(summary(cell, label(system, RecordJson.UNNAMED_SYSTEM)));
     } else if (cell.value().isArray()) {
       for (Cell item : texts(cell)) {
         summaries.add(summary(item, "summary-" + (summaries.size() + 1)));
       }
     } else {
-      summaries.add(new SummaryRecord(label(system, "summary"), text(cell), ratings(row)));
+      summaries.add(
+          new SummaryRecord(label(system, RecordJson.UNNAMED_SYSTEM), text(cell), ratings(row)));
     }
   }
 

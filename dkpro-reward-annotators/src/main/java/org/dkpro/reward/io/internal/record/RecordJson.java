@@ -13,6 +13,9 @@ import org.dkpro.reward.text.Source;
 
 /** Turns JSON into a record, and back. */
 public final class RecordJson {
+  /** The system of a record's only summary, where the record names none. */
+  public static final String UNNAMED_SYSTEM = "summary";
+
   private RecordJson() {}
 
   /**
@@ -22,7 +25,12 @@ public final class RecordJson {
    * @throws BadRecordException with the record's id and the bare cause
    */
   public static DocumentRecord read(JsonNode json, String defaultId, ReadOptions options) {
-    return RecordFields.read(json, defaultId, options);
+    return RecordFields.read(json, defaultId, options, chosen -> {});
+  }
+
+  /** Whether a JSON object has a field under one of the names of a document. */
+  public static boolean holdsDocument(JsonNode object, ReadOptions options) {
+    return new Row(object).take(FieldNames.ofDocument(options)).isPresent();
   }
 
   /** Writes a record in the project's own shape. */

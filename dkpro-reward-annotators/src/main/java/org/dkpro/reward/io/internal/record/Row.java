@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.dkpro.reward.RewardException;
+import org.dkpro.reward.text.internal.Words;
 
 /** A JSON object or a table's row, whose fields are found whatever their case and spacing. */
 final class Row {
@@ -19,6 +20,8 @@ final class Row {
       Pattern.compile("[-+]?(?:\\d++[.,]?+\\d*+|[.,]\\d++)(?:[eE][-+]?\\d{1,2})?");
   private static final Set<String> MISSING =
       Set.of("", "-", "na", "n/a", "#n/a", "nan", "null", "none");
+
+  private static final int FEWEST_WORDS_OF_PROSE = 4;
 
   private final Map<String, Cell> cells = new LinkedHashMap<>();
 
@@ -50,6 +53,16 @@ final class Row {
         throw wrong("text");
       }
       return value.textValue();
+    }
+
+    /** Counts the characters of its text or texts. */
+    int length() {
+      if (value.isContainerNode()) {
+        return value.isArray()
+            ? items().stream().mapToInt(Cell::length).sum()
+            : value.toString().length();
+      }
+      return value.isTextual() ? value.textValue().strip().length() : 0;
     }
 
     /** Reads a string, a MongoDB id, or a number, with neither an exponent nor a needless ".0". */
@@ -125,6 +138,30 @@ final class Row {
         found.stream().filter(Cell::isGiven).findFirst().or(() -> found.stream().findFirst());
     taken.ifPresent(cell -> cells.remove(key(cell.name())));
     return taken;
+  }
+
+  /** Returns those of these fields that hold text, in the order of the names, and leaves them. */
+  List<Cell> find(List<String> names) {
+    return names.stream()
+        .map(Row::key)
+        .filter(cells::containsKey)
+        .map(cells::get)
+        .filter(cell -> cell.length() > 0)
+        .toList();
+  }
+
+  /**
+   * Returns the fields left that hold a string of a few words or more, and are not named as
+   * metadata.
+   */
+  List<Cell> prose() {
+    return rest().stream()
+        .filter(
+            cell ->
+                cell.value().isTextual()
+                    && !FieldNames.METADATA.matcher(key(cell.name())).matches())
+        .filter(cell -> Words.count(cell.value().textValue()) >= FEWEST_WORDS_OF_PROSE)
+        .toList();
   }
 
   /** Removes and returns the fields whose keys match. */

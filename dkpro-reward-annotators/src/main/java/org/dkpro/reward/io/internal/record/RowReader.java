@@ -5,12 +5,12 @@ import java.io.IOException;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.apache.commons.io.IOUtils;
 import org.dkpro.reward.RewardException;
 import org.dkpro.reward.internal.Failures;
 import org.dkpro.reward.io.BadRecordException;
 import org.dkpro.reward.io.DocumentRecord;
-import org.dkpro.reward.io.Field;
 import org.dkpro.reward.io.ReadOptions;
 import org.dkpro.reward.io.RecordReader;
 import org.dkpro.reward.io.internal.Characters;
@@ -23,12 +23,20 @@ public final class RowReader implements RecordReader {
   private final Characters in;
   private final RowSource rows;
   private final ReadOptions options;
+  private final Consumer<String> chosen;
   private Iterator<JsonNode> wrapped = Collections.emptyIterator();
   private long number;
   private boolean lost;
 
+  /** Tells {@code chosen} from which fields the texts of each record came. */
   public RowReader(
-      String file, String idPrefix, Characters in, RowSource rows, ReadOptions options) {
+      String file,
+      String idPrefix,
+      Characters in,
+      RowSource rows,
+      ReadOptions options,
+      Consumer<String> chosen) {
+    this.chosen = chosen;
     this.file = file;
     this.idPrefix = idPrefix;
     this.in = in;
@@ -45,9 +53,11 @@ public final class RowReader implements RecordReader {
     try {
       in.startRecord();
       JsonNode row = wrapped.hasNext() ? wrapped.next() : unwrap(rows.next());
-      return row == null ? null : RecordFields.read(row, id, options);
+      return row == null ? null : RecordFields.read(row, id, options, chosen);
     } catch (BadRecordException e) {
-      throw located(e.id(), Failures.reason(e), e);
+      // The doubt would recur in most rows, and the others would be read by a guess.
+      lost = number == 1 && e.getCause() instanceof UnclearFieldException;
+      throw located(e.id(), Failures.reason(e) + (lost ? "; nothing after it was read" : ""), e);
     } catch (RewardException e) {
       throw located(id, Failures.reason(e), e);
     } catch (IOException e) {
@@ -68,10 +78,11 @@ public final class RowReader implements RecordReader {
     }
     Row row = new Row(value);
     Optional<JsonNode> list =
-        row.take(FieldNames.WRAPPER).map(Row.Cell::value).filter(items -> items.path(0).isObject());
-    if (list.isEmpty()
-        || row.take(FieldNames.of(Field.TEXT, options)).isPresent()
-        || row.take(FieldNames.DOCUMENTS).isPresent()) {
+        row.take(FieldNames.WRAPPER)
+            .map(Row.Cell::value)
+            .map(inner -> inner.has("results") ? inner.get("results") : inner)
+            .filter(items -> items.path(0).isObject());
+    if (list.isEmpty() || RecordJson.holdsDocument(value, options)) {
       return value;
     }
     wrapped = list.get().iterator();

@@ -9,10 +9,16 @@ public final class Csv {
 
   private static final Pattern FORMULA = Pattern.compile("(?!-\\d++\\z)(?:\\s*+[-=+@]|[\t\r])");
 
+  private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}&&[^\t\r\n]]");
+
   private Csv() {}
 
-  /** Puts an apostrophe before text that a spreadsheet would run as a formula. */
+  /**
+   * Puts an apostrophe before text that a spreadsheet would run as a formula, and replaces what a
+   * terminal would obey.
+   */
   public static String inert(String text) {
-    return FORMULA.matcher(text).lookingAt() ? "'" + text : text;
+    return (FORMULA.matcher(text).lookingAt() ? "'" : "")
+        + CONTROL.matcher(text).replaceAll("\uFFFD");
   }
 }

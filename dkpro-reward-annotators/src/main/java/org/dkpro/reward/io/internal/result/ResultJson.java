@@ -14,6 +14,7 @@ import org.dkpro.reward.reward.Judgement;
 import org.dkpro.reward.text.SegmentedText;
 import org.dkpro.reward.text.Source;
 import org.dkpro.reward.text.Span;
+import org.dkpro.reward.text.internal.Words;
 
 /**
  * Makes the fields of JSON output, for the command line, the server and Spark alike. Offsets count
@@ -48,7 +49,8 @@ public final class ResultJson {
                     Json.MAPPER
                         .createObjectNode()
                         .put("id", result.id())
-                        .put("system", summary.system()),
+                        .put("system", summary.system())
+                        .put("rank", summary.rank()),
                     result.document(),
                     summary))
         .toList();
@@ -82,6 +84,7 @@ public final class ResultJson {
     if (!document.query().isEmpty()) {
       json.put("query", document.query());
     }
+    json.put("words", Words.count(summary.summary().text()));
     json.put("reward", judgement.value());
     if (!judgement.aspects().isEmpty()) {
       ObjectNode aspects = json.putObject("aspects");

@@ -1,6 +1,5 @@
 package org.dkpro.reward.reward.grounded.internal;
 
-import org.dkpro.reward.internal.Labels;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
@@ -15,6 +14,7 @@ import org.dkpro.reward.claim.internal.lexical.Grounding;
 import org.dkpro.reward.claim.internal.lexical.SupportEstimator;
 import org.dkpro.reward.encoder.EncoderSpec;
 import org.dkpro.reward.encoder.Encoders;
+import org.dkpro.reward.internal.Labels;
 import org.dkpro.reward.model.ModelFile;
 import org.dkpro.reward.model.internal.SoftsignNetwork;
 import org.dkpro.reward.reward.Aspect;

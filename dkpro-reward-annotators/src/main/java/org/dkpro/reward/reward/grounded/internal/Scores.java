@@ -32,9 +32,6 @@ import org.dkpro.reward.reward.Judgement;
 record Scores(Heads heads, float[] signals, List<ClaimCheck> checks, boolean readsMeaning) {
   static final double WORST = -1;
 
-  /** The least faithfulness of a summary whose claims all pass. */
-  private static final double ALL_SUPPORTED = 0.8;
-
   /** What a sentence that stops short costs, in log-odds. The raters seldom minded one. */
   private static final double CUT_SHORT_PENALTY = 0.25;
 
@@ -122,8 +119,8 @@ record Scores(Heads heads, float[] signals, List<ClaimCheck> checks, boolean rea
             ? found.stream().mapToDouble(ClaimCheck::support).average().orElse(1)
             : likeness;
     return found.stream().allMatch(check -> check.verdict().passes())
-        ? ALL_SUPPORTED + (1 - ALL_SUPPORTED) * grade
-        : Math.nextDown(ALL_SUPPORTED) * grade;
+        ? Aspect.PASS_MARK + (1 - Aspect.PASS_MARK) * grade
+        : Math.nextDown(Aspect.PASS_MARK) * grade;
   }
 
   /** Sets each signal to 0 in turn, and returns the largest changes of a score. */

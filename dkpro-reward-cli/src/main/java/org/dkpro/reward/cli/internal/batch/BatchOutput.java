@@ -2,6 +2,7 @@ package org.dkpro.reward.cli.internal.batch;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
@@ -12,12 +13,12 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.zip.GZIPOutputStream;
 import org.apache.commons.io.output.CloseShieldWriter;
-import org.dkpro.reward.RewardException;
+import org.dkpro.reward.internal.WholeFile;
 import org.dkpro.reward.io.RecordReader;
 import org.dkpro.reward.io.html.HtmlReport;
 import org.dkpro.reward.io.internal.Json;
-import org.dkpro.reward.rl.batch.internal.BatchJob;
 import org.dkpro.reward.rl.batch.internal.RecordOutcome;
+import org.dkpro.reward.rl.batch.internal.RecordWorker;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 
@@ -27,27 +28,31 @@ import picocli.CommandLine;
  */
 final class BatchOutput implements AutoCloseable {
   private final OutputOptions options;
-  private final BatchDescription batch;
+  private final RecordWorker worker;
+  private final List<String> columns;
+  private final boolean single;
   private final CommandLine command;
   private Writer out = Writer.nullWriter();
   private @Nullable OutputFile file;
   private @Nullable OutcomeWriter results;
   private long kept;
+  private boolean keptAll;
 
   /**
-   * What the output needs to know of the batch.
+   * Opens nothing yet.
    *
-   * @param scoreNames the reward, the aspects and the metrics
    * @param single whether the input is one document
-   * @param reward its name
-   * @param settings all that the results depend on
    */
-  record BatchDescription(
-      BatchJob job, List<String> scoreNames, boolean single, String reward, String settings) {}
-
-  BatchOutput(OutputOptions options, BatchDescription batch, CommandLine command) {
+  BatchOutput(
+      OutputOptions options,
+      RecordWorker worker,
+      List<String> scoreNames,
+      boolean single,
+      CommandLine command) {
     this.options = options;
-    this.batch = batch;
+    this.worker = worker;
+    this.columns = CsvOutcomeWriter.columns(worker, scoreNames);
+    this.single = single;
     this.command = command;
   }
 
@@ -56,30 +61,22 @@ final class BatchOutput implements AutoCloseable {
     if (options.resumed().isEmpty()) {
       return records;
     }
-    Path path = options.resumed().get();
-    file = new OutputFile(path);
-    String noted = file.notedSettings();
-    NotedSettings.Resumption resumption = NotedSettings.compare(noted, batch);
-    if (resumption == NotedSettings.Resumption.REFUSE) {
-      throw new RewardException(
-          "cannot resume " + path + ": it was begun with other settings (" + noted + ")");
+    file = new OutputFile(options.resumed().get());
+    try (InputStream in = file.readLatest()) {
+      OutputEntries entries =
+          new OutputEntries(
+              file.latest(),
+              in,
+              options.format() == OutputOptions.OutputFormat.CSV ? columns : null);
+      InterruptedOutput.Resumption earlier =
+          new InterruptedOutput(entries, worker).skipDone(records, done);
+      kept = earlier.kept();
+      keptAll = earlier.whyRedone().isEmpty();
+      if (!keptAll) {
+        command.getErr().println(file.latest() + ": " + earlier.whyRedone());
+      }
+      return earlier.rest();
     }
-    if (resumption == NotedSettings.Resumption.REDO) {
-      command
-          .getErr()
-          .println(
-              path
-                  + " was begun by an earlier release, whose reward scores differently, so all records are done again.");
-      return records;
-    }
-    List<String> columns =
-        options.format() == OutputOptions.OutputFormat.CSV
-            ? CsvOutcomeWriter.columns(batch.job(), batch.scoreNames())
-            : null;
-    InterruptedOutput earlier = new InterruptedOutput(path, file.earlier(), batch.job(), columns);
-    RecordReader rest = earlier.skipDone(records, done);
-    kept = earlier.wholeLength();
-    return rest;
   }
 
   void write(RecordOutcome outcome) throws IOException {
@@ -87,20 +84,30 @@ final class BatchOutput implements AutoCloseable {
     out.flush();
   }
 
-  /** Ends a batch that has run to the end of its input. */
-  void finish() throws IOException {
+  /**
+   * Ends a batch that has run to the end of its input.
+   *
+   * @param useful whether any record succeeded
+   */
+  void finish(boolean useful) throws IOException {
     results().finish();
     out.flush();
     out.close();
-    if (file != null) {
-      file.markFinished();
+    if (file != null && !file.finish(useful)) {
+      command
+          .getErr()
+          .println(
+              "No record succeeded, so " + options.path().orElseThrow() + " is left as it was.");
     }
   }
 
   @Override
-  public void close() {
+  public void close() throws IOException {
     if (file != null) {
       file.close();
+    }
+    if (results != null) {
+      results.close();
     }
   }
 
@@ -108,14 +115,14 @@ final class BatchOutput implements AutoCloseable {
     if (results == null) {
       results =
           switch (options.format()) {
-            case TEXT -> new TextOutcomeWriter(open(), batch.job(), !batch.single());
+            case TEXT -> new TextOutcomeWriter(open(), worker.job(), !single);
             case JSONL -> jsonLines(open());
-            case CSV -> new CsvOutcomeWriter(open(), batch.job(), batch.scoreNames(), kept == 0);
+            case CSV -> new CsvOutcomeWriter(open(), worker.job(), columns, kept == 0);
             case HTML -> page(new HtmlReport(open()));
             case XMI ->
                 options
                     .folder()
-                    .map(XmiOutcomeWriters::toFolder)
+                    .map(folder -> XmiOutcomeWriters.toFolder(folder, command))
                     .orElseGet(() -> XmiOutcomeWriters.ofOne(options.path(), command));
           };
     }
@@ -129,13 +136,11 @@ final class BatchOutput implements AutoCloseable {
     }
     Path path = options.path().get();
     OutputStream bytes;
-    // A device, a pipe, or a link such as /dev/stdout is written as it is.
-    if (Files.exists(path)
-        && (!Files.isRegularFile(path) || (Files.isSymbolicLink(path) && file == null))) {
+    if (WholeFile.isStream(path)) {
       bytes = new NamedOutputStream(Files.newOutputStream(path), path.toString());
     } else {
       file = file == null ? new OutputFile(path) : file;
-      bytes = file.writeFrom(kept, batch.settings());
+      bytes = file.writeFrom(kept, keptAll);
     }
     out =
         new OutputStreamWriter(
@@ -145,7 +150,7 @@ final class BatchOutput implements AutoCloseable {
 
   private OutcomeWriter jsonLines(Writer lines) {
     return outcome -> {
-      for (JsonNode line : batch.job().lines(outcome)) {
+      for (JsonNode line : worker.job().lines(outcome)) {
         lines.write(Json.line(line) + "\n");
       }
     };

@@ -3,11 +3,13 @@ package org.dkpro.reward.cli.internal.batch;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.io.Writer;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.dkpro.reward.io.internal.result.Csv;
 import org.dkpro.reward.rl.batch.internal.BatchJob;
+import org.dkpro.reward.rl.batch.internal.Fingerprint;
 import org.dkpro.reward.rl.batch.internal.RecordOutcome;
+import org.dkpro.reward.rl.batch.internal.RecordWorker;
 
 /** A row for each line of JSON output, with the same columns whatever the reward. */
 final class CsvOutcomeWriter implements OutcomeWriter {
@@ -15,21 +17,26 @@ final class CsvOutcomeWriter implements OutcomeWriter {
   private final BatchJob job;
   private final List<String> columns;
 
-  CsvOutcomeWriter(Writer out, BatchJob job, List<String> scoreNames, boolean headed)
+  CsvOutcomeWriter(Writer out, BatchJob job, List<String> columns, boolean headed)
       throws IOException {
     this.out = out;
     this.job = job;
-    this.columns = columns(job, scoreNames);
+    this.columns = columns;
     if (headed) {
       Csv.FORMAT.printRecord(out, columns.toArray());
     }
   }
 
-  static List<String> columns(BatchJob job, List<String> scoreNames) {
-    String second = job == BatchJob.SUMMARIZE ? "summary" : "system";
-    return Stream.of(List.of("id", second), scoreNames, List.of("error"))
-        .flatMap(List::stream)
-        .toList();
+  static List<String> columns(RecordWorker worker, List<String> scoreNames) {
+    boolean scores = worker.job() == BatchJob.SCORE;
+    List<String> columns = new ArrayList<>(List.of("id", scores ? "system" : "summary"));
+    columns.addAll(scoreNames);
+    columns.add("error");
+    if (scores) {
+      columns.add(worker.best() ? "summary" : "rank");
+    }
+    columns.add(Fingerprint.FIELD);
+    return columns;
   }
 
   @Override

@@ -1,16 +1,21 @@
 package org.dkpro.reward.cli.internal.batch;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
 import org.dkpro.reward.RewardException;
 import org.dkpro.reward.cli.internal.OverwriteGuard;
 import org.dkpro.reward.io.BadRecordException;
@@ -19,18 +24,20 @@ import org.dkpro.reward.io.InputFormat;
 import org.dkpro.reward.io.ReadOptions;
 import org.dkpro.reward.io.RecordReader;
 import org.dkpro.reward.io.SummaryRecord;
+import org.dkpro.reward.io.internal.Characters;
 import org.dkpro.reward.io.internal.Folders;
 import org.dkpro.reward.io.internal.Input;
 import org.dkpro.reward.io.internal.Readers;
 import org.dkpro.reward.io.internal.record.AlignedLines;
 import org.dkpro.reward.io.internal.record.Grouping;
+import org.dkpro.reward.io.internal.record.RecordJson;
 import org.dkpro.reward.uima.internal.Xmi;
 import org.slf4j.LoggerFactory;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 
 /** Works out what a command's files are to each other, and makes records of them. */
-final class InputPlanner {
+public final class InputPlanner {
   /** A line of this length is more likely a document than a paragraph. */
   private static final int DOCUMENT_LINE = 400;
 
@@ -43,25 +50,46 @@ final class InputPlanner {
   private final List<Path> paths;
   private final List<Path> references;
   private final Optional<Path> output;
+  private final boolean holdsPipes;
+  private final Map<Path, Input> pipes = new HashMap<>();
 
   /**
    * The records of a batch.
    *
    * @param count how many there are, or {@link #UNKNOWN_COUNT}
    * @param mayHaveReferences false where it is plain that none has one
+   * @param rows reads the rows of its tables anew, as far as they can be read twice
    */
-  record InputPlan(RecordReader records, long count, boolean mayHaveReferences) {}
+  public record InputPlan(
+      RecordReader records, long count, boolean mayHaveReferences, Supplier<RecordReader> rows) {
+    InputPlan(RecordReader records, long count, boolean mayHaveReferences) {
+      this(
+          records,
+          count,
+          mayHaveReferences,
+          () -> Readers.chain(List.<RecordReader>of(), Function.identity()));
+    }
+  }
 
-  /** The output, if it is being resumed, is passed over in a folder. */
+  /**
+   * Checks that the files are there.
+   *
+   * @param output is passed over in a folder
+   * @param holdsPipes whether a pipe is read whole before the work starts
+   * @param chosen hears from which fields the texts of each record came
+   */
   InputPlanner(
       CommandLine command,
       ReadOptions options,
       List<Path> paths,
       List<Path> references,
-      Optional<Path> output) {
+      Optional<Path> output,
+      boolean holdsPipes,
+      Consumer<String> chosen) {
+    this.holdsPipes = holdsPipes;
     this.command = command;
     this.options = options;
-    this.readers = new Readers(options, (xmi, name) -> Xmi.read(xmi, name));
+    this.readers = new Readers(options, (xmi, name) -> Xmi.read(xmi, name), chosen);
     this.paths = paths;
     this.references = references;
     this.output = output;
@@ -105,7 +133,27 @@ final class InputPlanner {
     return new InputPlan(Readers.single(() -> joined), 1, !joined.references().isEmpty());
   }
 
-  InputPlan toScore() {
+  public ReadOptions options() {
+    return options;
+  }
+
+  public List<Input> inputs() {
+    return list(paths);
+  }
+
+  /** Whether an input is a table or JSON. */
+  public boolean holdsRows(Input input) {
+    return readers.holdsRecords(input) && readers.format(input) != InputFormat.LINES;
+  }
+
+  /** Opens an input that is JSON, and nothing else. */
+  public Optional<Characters> openJson(Input input) throws IOException {
+    return readers.format(input) == InputFormat.JSON
+        ? Optional.of(new Characters(input.open(options).bytes(), options.charset()))
+        : Optional.empty();
+  }
+
+  public InputPlan toScore() {
     List<Input> inputs = list(paths);
     Input first = inputs.get(0);
     List<Path> others = paths.subList(1, paths.size());
@@ -126,7 +174,7 @@ final class InputPlanner {
     return beside(first, inputs.subList(1, inputs.size()));
   }
 
-  private InputPlan records(List<Input> inputs) {
+  public InputPlan records(List<Input> inputs) {
     if (!references.isEmpty()) {
       throw wrongCall(
           "--reference goes with one document, a folder of them, or --lines: records hold their own");
@@ -134,7 +182,51 @@ final class InputPlanner {
     boolean countable =
         inputs.stream()
             .allMatch(input -> Files.isRegularFile(input.path()) && !readers.holdsRecords(input));
-    return new InputPlan(readers.records(inputs), countable ? inputs.size() : UNKNOWN_COUNT, true);
+    return new InputPlan(
+        read(inputs),
+        countable ? inputs.size() : UNKNOWN_COUNT,
+        true,
+        () ->
+            read(
+                inputs.stream().filter(input -> input.isRepeatable() && holdsRows(input)).toList(),
+                inputs.size()));
+  }
+
+  private RecordReader read(List<Input> inputs) {
+    return inputs.stream().anyMatch(this::holdsRows)
+        ? read(inputs, inputs.size())
+        : readers.records(inputs);
+  }
+
+  /**
+   * Of several files that the user lists, each is the system of the summaries in it that name none.
+   */
+  private RecordReader read(List<Input> inputs, int among) {
+    return Readers.chain(
+        inputs,
+        input -> {
+          RecordReader records = readers.records(input, among > 1);
+          return among > 1 && paths.contains(input.path())
+              ? Readers.map(records, record -> named(record, systemOf(input)))
+              : records;
+        });
+  }
+
+  /** Returns the name of a system that is known only by its file. */
+  public static String systemOf(Input input) {
+    return FilenameUtils.removeExtension(input.id().replaceFirst("\\.gz$", ""));
+  }
+
+  private static DocumentRecord named(DocumentRecord record, String system) {
+    return record.withSummaries(
+        record.references(),
+        record.summaries().stream()
+            .map(
+                each ->
+                    each.system().equals(RecordJson.UNNAMED_SYSTEM)
+                        ? new SummaryRecord(system, each.text(), each.ratings())
+                        : each)
+            .toList());
   }
 
   /** Plans a file of documents with its files of summaries and references. */
@@ -142,10 +234,14 @@ final class InputPlanner {
     List<Input> compared = list(references);
     InputFormat format = readers.format(document);
     if (format == InputFormat.LINES) {
-      return new InputPlan(
-          new AlignedLines(document, summaries, compared, options),
-          UNKNOWN_COUNT,
-          !compared.isEmpty());
+      Supplier<RecordReader> lines = () -> new AlignedLines(document, summaries, compared, options);
+      boolean repeatable =
+          Stream.of(List.of(document), summaries, compared)
+              .flatMap(List::stream)
+              .allMatch(Input::isRepeatable);
+      return repeatable
+          ? new InputPlan(lines.get(), UNKNOWN_COUNT, !compared.isEmpty(), lines)
+          : new InputPlan(lines.get(), UNKNOWN_COUNT, !compared.isEmpty());
     }
     if (readers.holdsRecords(document)) {
       return records(List.of(document));
@@ -204,6 +300,11 @@ final class InputPlanner {
     List<Input> found =
         Folders.list(named).stream()
             .filter(input -> output.filter(file -> OverwriteGuard.isSame(input, file)).isEmpty())
+            .map(
+                input ->
+                    holdsPipes && !input.isRepeatable()
+                        ? pipes.computeIfAbsent(input.path(), path -> input.repeatable())
+                        : input)
             .toList();
     if (found.isEmpty() && !named.isEmpty()) {
       throw new RewardException("there are no files in " + named.get(0));

@@ -1,156 +1,127 @@
 package org.dkpro.reward.cli.internal.batch;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.io.BufferedInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import org.apache.commons.csv.CSVParser;
-import org.dkpro.reward.RewardException;
 import org.dkpro.reward.io.BadRecordException;
 import org.dkpro.reward.io.DocumentRecord;
 import org.dkpro.reward.io.RecordReader;
-import org.dkpro.reward.io.internal.Json;
 import org.dkpro.reward.io.internal.Readers;
-import org.dkpro.reward.io.internal.result.Csv;
 import org.dkpro.reward.rl.batch.internal.BatchJob;
+import org.dkpro.reward.rl.batch.internal.Fingerprint;
+import org.dkpro.reward.rl.batch.internal.RecordOutcome;
+import org.dkpro.reward.rl.batch.internal.RecordWorker;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Finds where an interrupted batch stopped, by reading its output beside the input. Records are
- * matched by place and checked by id, so ids may repeat. A record counts only if all of its lines
- * are whole.
+ * matched by place, so ids may repeat. A record is kept only if all of its lines are whole, and
+ * their {@link Fingerprint} is the one that this run would give them.
  */
-final class InterruptedOutput {
-  private final Path path;
-  private final InputStream in;
-  private final BatchJob job;
-  private final @Nullable List<String> columns;
-  private long read;
-  private long whole;
-  private long entries;
+record InterruptedOutput(OutputEntries entries, RecordWorker worker) {
+  private static final String OF_FIRST_RELEASE =
+      "it was begun by an earlier release, whose results differ, so all records are done again";
 
-  /** Reads CSV with these columns, or else JSON Lines. */
-  InterruptedOutput(Path path, InputStream in, BatchJob job, @Nullable List<String> columns) {
-    this.path = path;
-    this.in = new BufferedInputStream(in);
-    this.job = job;
-    this.columns = columns;
-  }
+  /**
+   * Where to go on.
+   *
+   * @param kept the bytes of output that stay
+   * @param whyRedone why whole lines after them do not; empty if there are none
+   */
+  record Resumption(RecordReader rest, long kept, String whyRedone) {}
 
-  /** Hands over the lines of each record that is done, and returns the records that are not. */
-  RecordReader skipDone(RecordReader records, Consumer<List<JsonNode>> done) throws IOException {
-    if (columns != null) {
-      String header = entry();
-      if (header != null && !cells(header).equals(columns)) {
-        throw mismatch("has other columns");
-      }
-      whole = read;
+  /** Hands over the lines of each record that is done. */
+  Resumption skipDone(RecordReader records, Consumer<List<JsonNode>> done) throws IOException {
+    if (entries.isOfFirstRelease()) {
+      return new Resumption(records, 0, OF_FIRST_RELEASE);
     }
-    for (JsonNode first = line(); first != null; first = line()) {
+    long kept = entries.position();
+    for (JsonNode first = next(); first != null; first = next()) {
       List<JsonNode> lines = new ArrayList<>(List.of(first));
       try {
         DocumentRecord record = records.next();
         if (record == null) {
-          throw mismatch("has no record in the input");
+          throw entries.refusal("has no record in the input");
         }
-        checkId(first, record.id());
-        int expected =
-            job == BatchJob.SUMMARIZE || first.has("error") ? 1 : record.summaries().size();
-        while (lines.size() < expected) {
-          JsonNode next = line();
-          if (next == null) {
-            return Readers.chain(
-                List.of(Readers.single(() -> record), records), Function.identity());
-          }
-          checkId(next, record.id());
-          lines.add(next);
+        String whyRedone = whyRedone(first, record);
+        boolean whole = whyRedone.isEmpty() && (first.has("error") || readRest(record, lines));
+        if (!whole) {
+          return new Resumption(
+              Readers.chain(List.of(Readers.single(() -> record), records), Function.identity()),
+              kept,
+              whyRedone);
         }
       } catch (BadRecordException e) {
+        if (!first.has("error")) {
+          throw entries.refusal("is of a record that cannot be read now: " + e.getMessage());
+        }
         checkId(first, e.id());
       }
       done.accept(lines);
-      whole = read;
+      kept = entries.position();
     }
-    return records;
+    return new Resumption(records, kept, "");
   }
 
-  /** Returns the number of bytes to keep. */
-  long wholeLength() {
-    return whole;
-  }
-
-  private void checkId(JsonNode line, String id) {
-    String written =
-        columns == null
-            ? id
-            : new String(Csv.inert(id).getBytes(StandardCharsets.UTF_8), StandardCharsets.UTF_8);
-    if (!line.path("id").asText().equals(written)) {
-      throw mismatch("has the id " + line.path("id") + ", where the input has \"" + id + "\"");
-    }
-  }
-
-  private @Nullable JsonNode line() throws IOException {
-    String entry = entry();
-    if (entry == null) {
-      return null;
-    }
-    try {
-      JsonNode line = columns == null ? Json.parse(entry) : fields(columns, cells(entry));
-      if (line.has("error")
-          || (line.has("reward") && line.has("system") == (job == BatchJob.SCORE))) {
-        return line;
+  /** Says why a record must be done again, if it must, and refuses the output of another batch. */
+  private String whyRedone(JsonNode line, DocumentRecord record) {
+    if (line.has("error")) {
+      if (worker.run(record) instanceof RecordOutcome.Failed) {
+        checkId(line, record.id());
+        return "";
       }
-    } catch (RewardException | UncheckedIOException e) {
-      throw mismatch("is damaged");
+      return "a record that failed succeeds now, so the batch goes on from there";
     }
-    throw mismatch("is not this command's output");
+    checkId(line, record.id());
+    Fingerprint now = worker.fingerprint(record);
+    Fingerprint then = Fingerprint.in(line).orElse(null);
+    if (then == null) {
+      return OF_FIRST_RELEASE;
+    }
+    if (!then.document().equals(now.document())) {
+      throw entries.refusal("is of another document than the input has there");
+    }
+    if (!then.reward().equals(now.reward())) {
+      throw entries.refusal("shows that it was begun with other settings: the reward differs");
+    }
+    if (!then.rest().equals(now.rest())) {
+      throw entries.refusal("shows that it was begun with other settings, summaries or references");
+    }
+    return then.equals(now)
+        ? ""
+        : "a document has other summaries to be ranked among now, so the batch goes on from there";
   }
 
-  /** Returns the next whole line, or row of CSV, which may hold line ends between its quotes. */
-  private @Nullable String entry() throws IOException {
-    ByteArrayOutputStream entry = new ByteArrayOutputStream();
-    boolean quoted = false;
-    for (int b = in.read(); b >= 0; b = in.read()) {
-      quoted ^= columns != null && b == '"';
-      if (b == '\n' && !quoted) {
-        read += entry.size() + 1;
-        entries++;
-        return entry.toString(StandardCharsets.UTF_8);
+  /** Adds a record's other lines, and returns whether all are there. */
+  private boolean readRest(DocumentRecord record, List<JsonNode> lines) throws IOException {
+    while (lines.size() < worker.lineCount(record)) {
+      JsonNode line = next();
+      if (line == null) {
+        return false;
       }
-      entry.write(b);
+      checkId(line, record.id());
+      lines.add(line);
     }
-    return null;
+    return true;
   }
 
-  private static List<String> cells(String row) throws IOException {
-    try (CSVParser parser = CSVParser.parse(row, Csv.FORMAT)) {
-      return parser.stream().flatMap(record -> record.stream()).toList();
-    }
-  }
-
-  private static JsonNode fields(List<String> names, List<String> cells) {
-    ObjectNode line = JsonNodeFactory.instance.objectNode();
-    for (int i = 0; i < Math.min(names.size(), cells.size()); i++) {
-      if (!cells.get(i).isEmpty()) {
-        line.put(names.get(i), cells.get(i));
-      }
+  private @Nullable JsonNode next() throws IOException {
+    JsonNode line = entries.next();
+    if (line != null
+        && !(line.has("id") && line.has("error") && line.size() == 2)
+        && !(line.has("reward") && line.has("system") == (worker.job() == BatchJob.SCORE))) {
+      throw entries.refusal("is not this command's output");
     }
     return line;
   }
 
-  private RewardException mismatch(String how) {
-    String unit = columns == null ? "line" : "row";
-    return new RewardException(
-        "cannot resume %s: its %s %s %s".formatted(path, unit, entries, how));
+  private void checkId(JsonNode line, String id) {
+    if (!line.path("id").asText().equals(entries.written(id))) {
+      throw entries.refusal(
+          "has the id " + line.path("id") + ", where the input has \"" + id + "\"");
+    }
   }
 }

@@ -10,4 +10,7 @@ interface OutcomeWriter {
 
   /** Writes what follows the last outcome. */
   default void finish() throws IOException {}
+
+  /** Is called last, also where the batch stopped early. */
+  default void close() throws IOException {}
 }

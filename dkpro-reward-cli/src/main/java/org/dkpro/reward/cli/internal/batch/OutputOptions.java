@@ -23,7 +23,11 @@ final class OutputOptions {
     JSONL,
     CSV,
     HTML,
-    XMI
+    XMI;
+
+    boolean holdsWarnings() {
+      return this != TEXT && this != CSV;
+    }
   }
 
   @Option(

@@ -41,15 +41,26 @@ public final class ScoreCommand implements Callable<Integer> {
       paramLabel = "SCORE=X",
       split = ",(?=\\s*[A-Za-z])",
       splitSynopsisLabel = ",",
-      converter = ThresholdCheck.ThresholdConverter.class,
+      converter = Threshold.Converter.class,
       description = "Exit with 1 if a summary's reward, aspect or metric is below X.")
-  private List<ThresholdCheck.Threshold> thresholds = new ArrayList<>();
+  private List<Threshold> thresholds = new ArrayList<>();
+
+  @Option(
+      names = "--best",
+      description = "Keep only each document's best summary, and show its text.")
+  private boolean best;
 
   @Mixin private BatchRunner batch;
 
   @Override
   public Integer call() throws IOException, InterruptedException {
     return batch.run(
-        BatchJob.SCORE, inputs, InputPlanner::toScore, UnaryOperator.identity(), thresholds);
+        new BatchRunner.Task(
+            BatchJob.SCORE,
+            inputs,
+            InputPlanner::toScore,
+            UnaryOperator.identity(),
+            thresholds,
+            best));
   }
 }

@@ -41,10 +41,12 @@ public final class SummarizeCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException, InterruptedException {
     return batch.run(
-        BatchJob.SUMMARIZE,
-        inputs,
-        together ? InputPlanner::toSummarizeTogether : InputPlanner::toSummarize,
-        summary::applyTo,
-        List.of());
+        new BatchRunner.Task(
+            BatchJob.SUMMARIZE,
+            inputs,
+            together ? InputPlanner::toSummarizeTogether : InputPlanner::toSummarize,
+            summary::applyTo,
+            List.of(),
+            false));
   }
 }

@@ -52,6 +52,9 @@ public final class TextOutcomeWriter implements OutcomeWriter {
         writeSummary(summary);
       } else {
         writeScores(done.result(), summary);
+        for (String sentence : done.chosen() ? summary.summary().sentences() : List.<String>of()) {
+          line("  > ", sentence);
+        }
       }
     }
   }
@@ -67,7 +70,13 @@ public final class TextOutcomeWriter implements OutcomeWriter {
   }
 
   private void writeScores(DocumentResult result, SummaryResult summary) throws IOException {
-    line("", summary.system() + ": " + figure("reward", summary.judgement().value()));
+    boolean contested = result.summaries().size() > 1 || summary.rank() > 1;
+    line(
+        "",
+        summary.system()
+            + ": "
+            + figure("reward", summary.judgement().value())
+            + (contested ? ", rank " + summary.rank() : ""));
     List<String> aspects = new ArrayList<>();
     List<String> reasons = new ArrayList<>();
     summary

@@ -6,10 +6,9 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import org.dkpro.reward.RewardException;
 import org.dkpro.reward.reward.Aspect;
-import org.dkpro.reward.rl.batch.internal.options.FlagParser;
 import picocli.CommandLine;
-import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.ParameterException;
 
 /** Fails a batch in which a summary scores below what the user asks for. */
@@ -21,36 +20,12 @@ final class ThresholdCheck {
   private final Set<String> warned = new HashSet<>();
   private boolean failed;
 
-  /** The lowest value that a score may have. */
-  record Threshold(String score, double least) {}
-
-  static final class ThresholdConverter implements ITypeConverter<Threshold> {
-    @Override
-    public Threshold convert(String value) {
-      List<String> parts = List.of(value.split("=", -1));
-      if (parts.size() != 2) {
-        throw FlagParser.expected("a score and its lowest value, such as faithfulness=0.8", value);
-      }
-      String name = parts.get(0).strip();
-      return new Threshold(
-          name.equalsIgnoreCase("overall") ? "reward" : name, FlagParser.decimal(parts.get(1)));
-    }
-  }
-
   ThresholdCheck(CommandLine command, List<Threshold> asked, List<String> scoreNames) {
     this.command = command;
-    for (Threshold threshold : asked) {
-      String name =
-          scoreNames.stream().filter(threshold.score()::equalsIgnoreCase).findFirst().orElse(null);
-      if (name == null) {
-        throw wrongCall(
-            "there is no score '%s': choose from %s, or a metric in --metrics"
-                .formatted(threshold.score(), String.join(", ", scoreNames)));
-      }
-      if (!name.equals("reward") && threshold.least() > 1) {
-        throw wrongCall(name + " is at most 1, so " + threshold.least() + " is no threshold");
-      }
-      thresholds.add(new Threshold(name, threshold.least()));
+    try {
+      asked.forEach(threshold -> thresholds.add(threshold.among(scoreNames)));
+    } catch (RewardException e) {
+      throw wrongCall(String.valueOf(e.getMessage()));
     }
   }
 

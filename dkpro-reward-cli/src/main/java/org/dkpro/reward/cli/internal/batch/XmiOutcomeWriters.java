@@ -7,11 +7,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import org.apache.commons.io.FileUtils;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.dkpro.reward.internal.Failures;
+import org.dkpro.reward.internal.WholeFile;
 import org.dkpro.reward.rl.batch.internal.RecordOutcome;
 import org.dkpro.reward.uima.internal.Xmi;
 import org.jspecify.annotations.Nullable;
@@ -24,19 +27,54 @@ final class XmiOutcomeWriters {
   /** Names have at most 255 bytes, and a letter up to four. */
   private static final int LONGEST_NAME = 60;
 
+  private static final int MOST_NAMED = 10;
+
   private XmiOutcomeWriters() {}
 
-  /** Writes into a folder, and names each file after its record. */
-  static OutcomeWriter toFolder(Path folder) {
+  /**
+   * Writes into a folder, names each file after its record, and says which older files lie among
+   * them.
+   */
+  static OutcomeWriter toFolder(Path folder, CommandLine command) {
     Map<String, Integer> uses = new HashMap<>();
-    return outcome -> {
-      if (outcome instanceof RecordOutcome.Done done) {
-        if (uses.isEmpty()) {
-          writeTypeSystem(folder.resolve("TypeSystem.xml"));
+    Set<String> written = new HashSet<>();
+    return new OutcomeWriter() {
+      @Override
+      public void write(RecordOutcome outcome) throws IOException {
+        if (outcome instanceof RecordOutcome.Done done) {
+          if (uses.isEmpty()) {
+            writeTypeSystem(folder.resolve("TypeSystem.xml"));
+          }
+          String name = fileName(done.result().id());
+          int use = uses.merge(name.toLowerCase(Locale.ROOT), 1, Integer::sum);
+          String file = name + (use == 1 ? "" : "~" + use) + ".xmi";
+          XmiOutcomeWriters.write(folder.resolve(file), xmi(done));
+          written.add(file);
         }
-        String name = fileName(done.result().id());
-        int use = uses.merge(name.toLowerCase(Locale.ROOT), 1, Integer::sum);
-        write(folder.resolve(name + (use == 1 ? "" : "~" + use) + ".xmi"), xmi(done));
+      }
+
+      @Override
+      public void close() {
+        String[] stale =
+            folder
+                .toFile()
+                .list(
+                    (parent, name) ->
+                        name.toLowerCase(Locale.ROOT).endsWith(".xmi") && !written.contains(name));
+        if (stale != null && stale.length > 0) {
+          String names =
+              Arrays.stream(stale).sorted().limit(MOST_NAMED).collect(Collectors.joining(", "));
+          command
+              .getErr()
+              .println(
+                  TextOutcomeWriter.printable(
+                      "warning: %s also holds older XMI files, which this run did not write (%d): %s%s"
+                          .formatted(
+                              folder,
+                              stale.length,
+                              names,
+                              stale.length > MOST_NAMED ? ", ..." : "")));
+        }
       }
     };
   }
@@ -96,8 +134,7 @@ final class XmiOutcomeWriters {
 
   private static void write(Path file, byte[] bytes) {
     try {
-      FileUtils.createParentDirectories(file.toFile());
-      Files.write(file, bytes);
+      WholeFile.write(file, partial -> Files.write(partial, bytes));
     } catch (IOException e) {
       throw Failures.cannot("write", file, e);
     }

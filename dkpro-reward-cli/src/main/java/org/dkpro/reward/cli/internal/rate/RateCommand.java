@@ -114,7 +114,8 @@ public final class RateCommand implements Callable<Integer> {
     if (output != null) {
       throw wrongCall("--report reads the files that it is given, and takes no -o");
     }
-    List<RatingStatistics> findings = RatingStatistics.of(RatingsFile.read(inputs).values());
+    List<RatingStatistics> findings =
+        RatingStatistics.of(RatingsFile.read(inputs, new SystemVersions()).values());
     if (findings.isEmpty()) {
       throw new RewardException("there are no votes yet");
     }
@@ -125,9 +126,11 @@ public final class RateCommand implements Callable<Integer> {
     Path file = checkedOutput();
     List<String> asked = checkedCriteria();
     List<DocumentRecord> records = readRecords();
-    RatingStudy study = RatingStudy.draw(records, articles, asked, pairs, seed);
+    SystemVersions versions = new SystemVersions();
     long texts = records.stream().map(DocumentRecord::text).distinct().count();
-    try (RatingsFile ratings = RatingsFile.open(file, pairs)) {
+    try (RatingsFile ratings = RatingsFile.open(file, pairs, versions)) {
+      RatingStudy study =
+          RatingStudy.draw(versions.ofRecords(records), articles, asked, pairs, seed);
       say(
           "Documents to rate: %s of %s. Questions for each rater: %s. Votes are saved to %s"
               .formatted(study.documents().size(), texts, study.itemsFor("").size(), file));

@@ -46,9 +46,13 @@ record RatedDocument(DocumentRecord document, List<Vote> votes) {
     return votes.stream().anyMatch(vote -> vote.question().isPair());
   }
 
+  /** Returns the summaries that have votes, in the order of their first. */
+  List<CandidateSummary> candidates() {
+    return votes.stream().flatMap(vote -> vote.question().shown().stream()).distinct().toList();
+  }
+
   ObjectNode toJson() {
-    List<CandidateSummary> rated =
-        votes.stream().flatMap(vote -> vote.question().shown().stream()).distinct().toList();
+    List<CandidateSummary> rated = candidates();
     ObjectNode json =
         RecordJson.write(
             document

@@ -11,7 +11,6 @@ import org.dkpro.reward.cli.internal.rate.RatingStatistics.Standing;
 import org.dkpro.reward.cli.internal.rate.RatingStatistics.SystemComparison;
 import org.dkpro.reward.io.internal.Json;
 import org.dkpro.reward.statistics.internal.RaterAgreement;
-import org.jspecify.annotations.Nullable;
 
 /** The forms that a study's findings are printed in. */
 enum RatingReportFormat {
@@ -80,19 +79,19 @@ enum RatingReportFormat {
     ArrayNode systems = json.putArray("systems");
     for (Standing s : found.systems()) {
       ObjectNode item = systems.addObject().put("system", s.system());
-      item.put("articles", s.articles()).put("mean", s.mean()).put("best", finite(s.best()));
+      item.put("articles", s.articles()).put("mean", s.mean()).put("best", Json.finite(s.best()));
     }
     ArrayNode comparisons = json.putArray("comparisons");
     for (SystemComparison c : found.comparisons()) {
       ObjectNode item = comparisons.addObject().put("system", c.first()).put("against", c.second());
       item.put("articles", c.test().pairs());
       item.put("higher", c.firstHigher()).put("lower", c.secondHigher());
-      item.put("t", finite(c.test().t())).put("p", finite(c.test().p()));
+      item.put("t", Json.finite(c.test().t())).put("p", Json.finite(c.test().p()));
     }
     json.putObject("agreement")
         .put("questions", found.agreement().items())
-        .put("alpha", finite(found.agreement().alpha()))
-        .put("equal", finite(found.agreement().equal()));
+        .put("alpha", Json.finite(found.agreement().alpha()))
+        .put("equal", Json.finite(found.agreement().equal()));
     return Json.line(json);
   }
 
@@ -106,9 +105,5 @@ enum RatingReportFormat {
 
   private static String number(double value, int places) {
     return Double.isFinite(value) ? String.format(Locale.ROOT, "%." + places + "f", value) : "-";
-  }
-
-  private static @Nullable Double finite(double value) {
-    return Double.isFinite(value) ? value : null;
   }
 }

@@ -10,6 +10,7 @@ import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -42,7 +43,7 @@ final class RatingsFile implements AutoCloseable {
   }
 
   /** Opens a file to go on with, or to begin, and keeps other processes from doing the same. */
-  static RatingsFile open(Path file, boolean pairs) throws IOException {
+  static RatingsFile open(Path file, boolean pairs, SystemVersions versions) throws IOException {
     FileUtils.createParentDirectories(file.toFile());
     FileChannel lock =
         FileChannel.open(file.resolveSibling("." + file.getFileName() + ".lock"), CREATE, WRITE);
@@ -50,7 +51,8 @@ final class RatingsFile implements AutoCloseable {
       if (!tryLock(lock)) {
         throw new RewardException(file + " is in use by another rate: raters can share its page");
       }
-      Map<String, RatedDocument> documents = read(Files.exists(file) ? List.of(file) : List.of());
+      Map<String, RatedDocument> documents =
+          read(Files.exists(file) ? List.of(file) : List.of(), versions);
       if (documents.values().stream().anyMatch(rated -> rated.inPairs() != pairs)) {
         throw new RewardException(
             "%s was begun %s --pairs: go on that way, or name another output"
@@ -64,22 +66,25 @@ final class RatingsFile implements AutoCloseable {
   }
 
   /** Pools the votes in these files, by each document's text. */
-  static Map<String, RatedDocument> read(Collection<Path> files) {
+  static Map<String, RatedDocument> read(Collection<Path> files, SystemVersions versions) {
     Map<String, RatedDocument> documents = new LinkedHashMap<>();
     for (Path file : files) {
       int number = 0;
+      List<RatedDocument> own = new ArrayList<>();
       try (Characters in = new Characters(Files.newInputStream(file), UTF_8)) {
         for (String line = in.readLine(); line != null; line = in.readLine()) {
           number++;
           if (!line.isBlank()) {
-            RatedDocument rated = RatedDocument.fromJson(Json.parse(in.checked(line)));
-            documents.merge(rated.document().text(), rated, RatingsFile::pool);
+            own.add(RatedDocument.fromJson(Json.parse(in.checked(line))));
           }
         }
       } catch (IOException | RewardException e) {
         String place = number == 0 ? file.toString() : file + ", line " + number;
         throw new RewardException(place + ": " + Failures.reason(e), e);
       }
+      versions
+          .ofVotes(own)
+          .forEach(rated -> documents.merge(rated.document().text(), rated, RatingsFile::pool));
     }
     return documents;
   }

@@ -1,11 +1,9 @@
 package org.dkpro.reward.cli.internal.serve;
 
-import static java.net.HttpURLConnection.HTTP_ENTITY_TOO_LARGE;
 import static java.net.HttpURLConnection.HTTP_INTERNAL_ERROR;
 import static java.net.HttpURLConnection.HTTP_OK;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.ByteArrayOutputStream;
@@ -24,20 +22,22 @@ import org.dkpro.reward.encoder.ModelUnavailableException;
 import org.dkpro.reward.internal.Failures;
 import org.dkpro.reward.io.BadRecordException;
 import org.dkpro.reward.io.DocumentRecord;
-import org.dkpro.reward.io.DocumentResult;
 import org.dkpro.reward.io.ReadOptions;
+import org.dkpro.reward.io.RecordReader;
 import org.dkpro.reward.io.html.HtmlReport;
+import org.dkpro.reward.io.internal.Input;
 import org.dkpro.reward.io.internal.Limits;
-import org.dkpro.reward.io.internal.record.RecordJson;
+import org.dkpro.reward.io.internal.Readers;
 import org.dkpro.reward.metric.Metrics;
 import org.dkpro.reward.rl.DkproReward;
 import org.dkpro.reward.rl.batch.internal.BatchJob;
 import org.dkpro.reward.rl.batch.internal.RecordOutcome;
+import org.dkpro.reward.rl.batch.internal.RecordWorker;
+import org.dkpro.reward.rl.batch.internal.Rivals;
 
 /** The server's routes. They read, judge and answer with the classes of the command line. */
 final class ApiRoutes {
   private static final int HTTP_UNPROCESSABLE_CONTENT = 422;
-  private static final int MOST_SUMMARIES = 10_000;
 
   private final DkproReward defaults;
   private final Function<List<String>, Metrics> metricsNamed;
@@ -58,6 +58,7 @@ final class ApiRoutes {
     return List.of(
         Route.post("/v1/score", request -> answer(BatchJob.SCORE, request)),
         Route.post("/v1/summarize", request -> answer(BatchJob.SUMMARIZE, request)),
+        Route.post("/v1/text", this::text),
         Route.get("/health", request -> health()),
         Route.file("/openapi.json", ApiRoutes.class, "openapi.json"),
         Route.file("/", ApiRoutes.class, "try.html"),
@@ -87,8 +88,7 @@ final class ApiRoutes {
     if (!body.batch()) {
       QueryParameters.refuseInBody(job, body.records().get(0));
     }
-    List<RecordOutcome> outcomes =
-        plan(job, dkpro, body, query).stream().map(Supplier::get).toList();
+    List<RecordOutcome> outcomes = work(job, dkpro, body, query);
     if (!body.batch() && outcomes.get(0) instanceof RecordOutcome.Failed failed) {
       return Response.json(HTTP_UNPROCESSABLE_CONTENT, job.lines(failed).get(0));
     }
@@ -102,31 +102,43 @@ final class ApiRoutes {
   }
 
   /** Reads all records before judging any, so that a request over the limit costs no work. */
-  private List<Supplier<RecordOutcome>> plan(
+  private List<RecordOutcome> work(
       BatchJob job, DkproReward dkpro, RequestBody body, QueryParameters query) {
-    List<Supplier<RecordOutcome>> plan = new ArrayList<>();
-    int summaries = 0;
-    for (JsonNode json : body.records()) {
-      String number = Integer.toString(plan.size() + 1);
-      try {
-        DocumentRecord record = RecordJson.read(json, number, job.readOptions(ReadOptions.DEFAULT));
-        summaries += record.summaries().size();
-        plan.add(() -> job.attempt(query.applyTo(record), each -> judge(job, dkpro, each)));
-      } catch (BadRecordException e) {
-        plan.add(() -> new RecordOutcome.Failed(e.id(), Failures.reason(e)));
+    List<Supplier<DocumentRecord>> rows = body.read(job, query);
+    Supplier<RecordReader> reader = () -> Readers.chain(rows, Readers::single);
+    Rivals rivals = job == BatchJob.SCORE ? Rivals.among(reader) : Rivals.NONE;
+    RecordWorker worker =
+        new RecordWorker(
+            job,
+            dkpro,
+            record -> prepared.withJudge(record, judge -> dkpro.score(record, judge)),
+            query.best() ? Rivals.NONE : rivals,
+            query.best());
+    List<RecordOutcome> outcomes = new ArrayList<>();
+    try (RecordReader records = query.best() ? rivals.gathered(reader.get()) : reader.get()) {
+      while (true) {
+        try {
+          DocumentRecord record = records.next();
+          if (record == null) {
+            return outcomes;
+          }
+          outcomes.add(worker.run(record));
+        } catch (BadRecordException e) {
+          outcomes.add(new RecordOutcome.Failed(e.id(), Failures.reason(e)));
+        }
       }
     }
-    if (job == BatchJob.SCORE && summaries > MOST_SUMMARIES) {
-      throw new HttpStatusException(
-          HTTP_ENTITY_TOO_LARGE, Limits.passed("the request", MOST_SUMMARIES, "summaries"));
-    }
-    return plan;
   }
 
-  private DocumentResult judge(BatchJob job, DkproReward dkpro, DocumentRecord record) {
-    return job == BatchJob.SCORE
-        ? prepared.withJudge(record, judge -> dkpro.score(record, judge))
-        : dkpro.summarize(record);
+  /** Answers with the text of an uploaded file. */
+  private Response text(Request request) {
+    Input file = Input.of(request.query().getOrDefault("name", "upload"), request.bytes());
+    try {
+      String text = admission.inTurn(() -> new Readers(ReadOptions.DEFAULT).document(file).text());
+      return Response.json(HTTP_OK, JsonNodeFactory.instance.objectNode().put("text", text));
+    } catch (BadRecordException e) {
+      throw new HttpStatusException(HTTP_UNPROCESSABLE_CONTENT, e);
+    }
   }
 
   private static Response html(List<RecordOutcome> outcomes) {

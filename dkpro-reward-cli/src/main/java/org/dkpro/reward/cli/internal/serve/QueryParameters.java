@@ -20,7 +20,8 @@ import picocli.CommandLine.ParameterException;
 
 /** A request's parameters, read by the parser of the flags that have the same names. */
 final class QueryParameters {
-  private static final List<String> OF_SCORE = List.of("query", "language", "metrics", "format");
+  private static final List<String> OF_SCORE =
+      List.of("best", "query", "language", "metrics", "format");
   private static final List<String> OF_SUMMARIZE =
       List.of(
           "method",
@@ -51,6 +52,9 @@ final class QueryParameters {
   @Option(names = "--format")
   private ResponseFormat format = ResponseFormat.JSON;
 
+  @Option(names = "--best", arity = "0..1")
+  private boolean best;
+
   static QueryParameters parse(BatchJob job, Map<String, String> parameters) {
     List<String> flags = new ArrayList<>();
     parameters.forEach(
@@ -60,7 +64,7 @@ final class QueryParameters {
                 "there is no parameter '%s' here: use %s"
                     .formatted(name, String.join(", ", names(job))));
           }
-          flags.add("--" + name + "=" + value);
+          flags.add("--" + name + (name.equals("best") && value.isEmpty() ? "" : "=" + value));
         });
     QueryParameters query = new QueryParameters();
     if (!flags.isEmpty()) {
@@ -78,11 +82,19 @@ final class QueryParameters {
     for (String name : names(job)) {
       JsonNode value = record.path(name);
       boolean metrics = name.equals("metrics") && value.path(0).isTextual();
-      if (!OF_RECORD.contains(name) && (value.isNumber() || value.isTextual() || metrics)) {
+      boolean misplaced =
+          name.equals("best")
+              ? value.isBoolean()
+              : value.isNumber() || value.isTextual() || metrics;
+      if (!OF_RECORD.contains(name) && misplaced) {
         throw new RewardException(
             "\"%s\" goes in the query, as ?%s=..., not in the record".formatted(name, name));
       }
     }
+  }
+
+  boolean best() {
+    return best;
   }
 
   ResponseFormat format() {

@@ -5,10 +5,16 @@ import static java.net.HttpURLConnection.HTTP_ENTITY_TOO_LARGE;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import org.dkpro.reward.RewardException;
 import org.dkpro.reward.cli.internal.web.HttpStatusException;
+import org.dkpro.reward.io.BadRecordException;
+import org.dkpro.reward.io.DocumentRecord;
+import org.dkpro.reward.io.ReadOptions;
 import org.dkpro.reward.io.internal.Json;
 import org.dkpro.reward.io.internal.Limits;
+import org.dkpro.reward.io.internal.record.RecordJson;
+import org.dkpro.reward.rl.batch.internal.BatchJob;
 
 /**
  * The records of a request, not yet checked.
@@ -17,6 +23,7 @@ import org.dkpro.reward.io.internal.Limits;
  */
 record RequestBody(List<JsonNode> records, boolean batch) {
   private static final int MOST_RECORDS = 1000;
+  private static final int MOST_SUMMARIES = 10_000;
 
   static RequestBody parse(String text) {
     List<String> lines =
@@ -50,5 +57,31 @@ record RequestBody(List<JsonNode> records, boolean batch) {
   /** A client's list is answered with a list, even where it happens to have one item. */
   boolean listsSummaries() {
     return records.get(0).path("summaries").isContainerNode();
+  }
+
+  /** Reads the records. The supplier of one that is bad throws its {@link BadRecordException}. */
+  List<Supplier<DocumentRecord>> read(BatchJob job, QueryParameters query) {
+    List<Supplier<DocumentRecord>> rows = new ArrayList<>();
+    int summaries = 0;
+    for (JsonNode json : records) {
+      try {
+        DocumentRecord record =
+            query.applyTo(
+                RecordJson.read(
+                    json, Integer.toString(rows.size() + 1), job.readOptions(ReadOptions.DEFAULT)));
+        summaries += record.summaries().size();
+        rows.add(() -> record);
+      } catch (BadRecordException e) {
+        rows.add(
+            () -> {
+              throw e;
+            });
+      }
+    }
+    if (job == BatchJob.SCORE && summaries > MOST_SUMMARIES) {
+      throw new HttpStatusException(
+          HTTP_ENTITY_TOO_LARGE, Limits.passed("the request", MOST_SUMMARIES, "summaries"));
+    }
+    return rows;
   }
 }

@@ -19,6 +19,7 @@ import org.dkpro.reward.reward.Rewards;
 import org.dkpro.reward.rl.batch.internal.options.EncoderOptions;
 import org.dkpro.reward.rl.batch.internal.options.FlagParser;
 import org.dkpro.reward.rl.batch.internal.options.InputOptions;
+import org.dkpro.reward.rl.batch.internal.options.LlmOptions;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -51,6 +52,8 @@ public final class RobustnessCommand implements Runnable {
       description = "Another claim checker, as for score.")
   private @Nullable String checker;
 
+  @Mixin private LlmOptions llm;
+
   @Option(
       names = "--sample",
       paramLabel = "N",
@@ -77,7 +80,7 @@ public final class RobustnessCommand implements Runnable {
   public void run() {
     List<Robustness.Row> rows;
     try (Encoders encoders = encoderOptions.open()) {
-      Reward tested = Rewards.load(reward, checker, encoders);
+      Reward tested = Rewards.load(reward, checker, llm.model().orElse(null), encoders);
       rows = Robustness.of(tested, records(), seed, encoderOptions.progress());
     }
     PrintWriter out = command.commandLine().getOut();

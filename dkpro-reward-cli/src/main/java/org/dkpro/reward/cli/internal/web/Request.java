@@ -29,6 +29,10 @@ public final class Request implements AutoCloseable {
     this.room = room;
   }
 
+  public byte[] bytes() {
+    return body.toByteArray();
+  }
+
   /** Returns the body, which must be UTF-8, without a byte-order mark. */
   public String text() {
     try {

@@ -129,8 +129,11 @@ public final class WebServer implements AutoCloseable {
 
   private void exchange(HttpExchange exchange) throws IOException {
     Response response;
-try (Request request = new Request(exchange, room)) { response = answer(exchange, request); }
-watchdog.restart(); send(exchange, response);
+    try (Request request = new Request(exchange, room)) {
+      response = answer(exchange, request);
+    }
+    watchdog.restart();
+    send(exchange, response);
   }
 
   private Response answer(HttpExchange exchange, Request request) throws IOException {

@@ -99,6 +99,7 @@ for (const button of buttons) {
   button.addEventListener('click', event => {
     const doubleClick = event.detail > 1;
     if (!shown?.ticket || doubleClick) return;
+    if (event.detail > 0) button.blur();
     const vote = { rater, position: shown.position, ticket: shown.ticket, value: Number(button.value) };
     call('Your answer was not saved', 'vote', { method: 'POST', body: JSON.stringify(vote) });
   });

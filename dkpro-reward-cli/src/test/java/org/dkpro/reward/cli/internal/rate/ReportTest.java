@@ -5,7 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import org.dkpro.reward.cli.Run;
+import org.dkpro.reward.io.DocumentRecord;
+import org.dkpro.reward.io.SummaryRecord;
 import org.dkpro.reward.io.internal.Json;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -75,5 +79,46 @@ class ReportTest {
 
     Files.writeString(file, Files.readString(PAIRS).replace("\"version\":1", "\"version\":2"));
     assertThat(Run.of("rate", "--report", file).err()).contains("line 1", "later format");
+  }
+
+  @Test
+  void versionsOfASystemThatShareANameStayApart(@TempDir Path files) throws IOException {
+    String line =
+        "{'id': '1', 'text': 'Rain fell.', 'summaries': [%s], 'study': {'version': 1, 'votes': [%s]}}"
+            .replace('\'', '"');
+    String summary = "{\"system\": \"lead\", \"text\": \"%s\"}";
+    String vote =
+        "{\"rater\": \"ann\", \"criterion\": \"overall\", \"shown\": [%d], \"value\": %d}";
+    Path first =
+        Files.writeString(
+            files.resolve("first.jsonl"),
+            line.formatted(summary.formatted("Old."), vote.formatted(0, 1)));
+    Path second =
+        Files.writeString(
+            files.resolve("second.jsonl"),
+            line.formatted(summary.formatted("New."), vote.formatted(0, 3)));
+    Path both =
+        Files.writeString(
+            files.resolve("both.jsonl"),
+            line.formatted(
+                summary.formatted("Old.") + "," + summary.formatted("New."),
+                vote.formatted(0, 1) + "," + vote.formatted(1, 3)));
+
+    for (Run run :
+        List.of(
+            Run.of("rate", "--report", "--format=jsonl", first, second),
+            Run.of("rate", "--report", "--format=jsonl", both),
+            Run.of("rate", "--report", "--format=jsonl", both, second))) {
+      assertThat(run.json().get(0).get("systems"))
+          .map(each -> each.get("system").asText() + ": " + each.get("mean"))
+          .containsExactly("lead (2): 3.0", "lead: 1.0");
+    }
+    SystemVersions versions = new SystemVersions();
+    RatingsFile.read(List.of(first), versions);
+    DocumentRecord later =
+        DocumentRecord.of(
+            "1", "Rain fell.", List.of(), List.of(new SummaryRecord("lead", "New.", Map.of())));
+    assertThat(versions.ofRecords(List.of(later)).get(0).summaries().get(0).system())
+        .isEqualTo("lead (2)");
   }
 }

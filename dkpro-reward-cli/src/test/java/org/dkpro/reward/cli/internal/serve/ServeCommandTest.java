@@ -5,6 +5,7 @@ import static org.dkpro.reward.cli.internal.web.Client.assertError;
 import static org.dkpro.reward.cli.internal.web.Client.json;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.net.http.HttpResponse;
 import java.nio.file.Files;
@@ -74,8 +75,16 @@ class ServeCommandTest {
   void thirtyTwoClientsAtOnceGetTheCommandLinesScores() {
     var answers = records.stream().map(record -> client.postLater("/v1/score", record)).toList();
 
-    assertThat(answers.stream().map(answer -> json(answer.join()).get(0)))
-        .containsExactlyElementsOf(Run.of("score", file, "--format=jsonl").json());
+    List<JsonNode> expected = Run.of("score", file, "--format=jsonl").json();
+
+    // Alone in its request, a summary has no rivals.
+    assertThat(answers.stream().map(answer -> unranked(json(answer.join()).get(0))))
+        .containsExactlyElementsOf(expected.stream().map(ServeCommandTest::unranked).toList());
+    assertThat(json(client.post("/v1/score", records))).containsExactlyElementsOf(expected);
+  }
+
+  private static JsonNode unranked(JsonNode line) {
+    return line.<ObjectNode>deepCopy().without(List.of("rank", "fingerprint"));
   }
 
   @Test
@@ -108,7 +117,7 @@ class ServeCommandTest {
     assertThat(lines)
         .extracting(line -> line.has("error"))
         .containsExactly(false, true, true, false);
-    assertThat(json(client.post("/v1/score", ONE))).isEqualTo(lines.get(0));
+    assertThat(unranked(json(client.post("/v1/score", ONE)))).isEqualTo(unranked(lines.get(0)));
     assertThat(client.post("/v1/score", "[]").body()).isEqualTo("[]\n");
   }
 

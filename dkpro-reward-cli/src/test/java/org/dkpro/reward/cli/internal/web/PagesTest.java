@@ -23,10 +23,13 @@ import org.dkpro.reward.reward.Judgement;
 import org.dkpro.reward.reward.Similarities;
 import org.dkpro.reward.text.SegmentedText;
 import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
@@ -49,6 +52,30 @@ class PagesTest {
     browser = Chromium.start();
   }
 
+  @AfterEach
+  void widen() {
+    browser.executeCdpCommand("Emulation.clearDeviceMetricsOverride", Map.of());
+    browser.executeCdpCommand("Emulation.setTouchEmulationEnabled", Map.of("enabled", false));
+  }
+
+  private static void usePhone(boolean phone) {
+    if (phone) {
+      browser.executeCdpCommand(
+          "Emulation.setDeviceMetricsOverride",
+          Map.of("width", 360, "height", 640, "deviceScaleFactor", 1, "mobile", true));
+      browser.executeCdpCommand("Emulation.setTouchEmulationEnabled", Map.of("enabled", true));
+    }
+  }
+
+  /** Whether an element is on the screen, with nothing over it. */
+  private static boolean isSeen(WebElement element) {
+    return (Boolean)
+        browser.executeScript(
+            "const box = arguments[0].getBoundingClientRect();"
+                + "return arguments[0].contains(document.elementFromPoint(box.x + 8, box.y + 8))",
+            element);
+  }
+
   @AfterAll
   static void stop() {
     browser.quit();
@@ -57,6 +84,7 @@ class PagesTest {
   @Test
   void theReportLinksItsHighlightsByKeyboardAndPointer() throws Exception {
     openReport();
+    press("j");
     await(() -> !texts(".s.used").isEmpty());
     assertThat(texts(".shown h3")).containsOnly("first");
     assertThat(texts(".s.used")).containsOnly(MARKUP);
@@ -67,7 +95,7 @@ class PagesTest {
     assertThat(texts(".s.lit")).containsExactly(MARKUP);
 
     find("canvas").sendKeys(Keys.ARROW_RIGHT, Keys.ARROW_RIGHT);
-    assertThat(find("output").getText()).isEqualTo("1 and document sentence 3: -0.25");
+    assertThat(find(".maps output").getText()).isEqualTo("1 and document sentence 3: -0.25");
     assertThat(texts(".s.lit")).containsExactly("Tolls start in May.");
 
     press(Keys.TAB);
@@ -83,13 +111,86 @@ class PagesTest {
   void theReportMovesBetweenRecordsAndToTheProblems() throws Exception {
     openReport();
 
-    press("jj");
+    press("jjj");
     assertThat(texts(":focus h2")).containsExactly("record 3");
     press("k");
     assertThat(texts(":focus h2")).containsExactly("record 2");
+    press("op");
+    assertThat(texts(":focus h2")).containsExactly("record 1");
     press("p");
     assertThat(texts(":focus .error")).containsExactly("Failed: no text");
     assertThat(find("#position").getDomProperty("value")).isEqualTo("20");
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void theOverviewLeadsToTheWorstSummaryInOneClick(boolean phone) throws Exception {
+    usePhone(phone);
+    SummaryResult poor =
+        new SummaryResult(
+            "second", SegmentedText.of("Tolls start."), List.of(), Judgement.of(-0.5), Map.of());
+    open(
+        IntStream.range(1, 30)
+            .mapToObj(
+                i ->
+                    new DocumentResult(
+                        "record " + i,
+                        ARTICLE.withQuery("q" + i),
+                        "copy",
+                        "copy",
+                        List.of(extract("first", 1), i == 12 ? poor : extract("second", 0))))
+            .toList());
+
+    assertThat(isSeen(find("#overview h2"))).isTrue();
+    assertThat(texts("#systems tbody b")).containsExactly("1.000", "0.948");
+    assertThat(browser.executeScript("return document.documentElement.scrollWidth <= innerWidth"))
+        .isEqualTo(true);
+    find("#summaries tbody button").click();
+    assertThat(texts(":focus .claims p:first-child")).containsExactly("Tolls start.");
+    assertThat(find("#position").getDomProperty("value")).isEqualTo("12");
+
+    find("#home").click();
+    find("#problem").click();
+    assertThat(texts(":focus h2")).containsExactly("record 12");
+    assertThat(isSeen(find(":focus h2"))).isTrue();
+    browser.executeScript("document.querySelectorAll('.record')[20].scrollIntoView()");
+    await(() -> find("#position").getDomProperty("value").equals("21"));
+
+    find("#home").click();
+    find("#summaries th").click();
+    find("#summaries th").click();
+    assertThat(texts("#summaries tbody button")).startsWith("record 29", "record 29", "record 28");
+    find("#filter").sendKeys("tolls start.");
+    assertThat(texts("#summaries tbody button")).containsExactly("record 12");
+    assertThat(browser.manage().logs().get(LogType.BROWSER)).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void theServersPageTakesAFileAQueryAndANumberOfSentences(boolean phone) throws Exception {
+    usePhone(phone);
+    try (RunningCommand serve = new RunningCommand("serve", CopyReward.FLAG, "--method=lead")) {
+      browser.get(serve.client().base().toString());
+      find("#file").sendKeys(Files.writeString(folder.resolve("a.pdf"), "No PDF.").toString());
+      await(() -> find("#error").getText().contains("a.pdf: not a PDF"));
+      assertThat(isSeen(find("#error"))).isTrue();
+
+      browser.executeScript(
+          "const dataTransfer = new DataTransfer(); dataTransfer.items.add(new File(['<p>The bridge opened.<p>Tolls start in May.<p>Cars pay.'], 'a.html'));"
+              + "document.body.dispatchEvent(new DragEvent('drop', {dataTransfer, bubbles: true}))");
+      await(() -> find("#text-count").getText().equals("9 words"));
+      find("#query").sendKeys("tolls");
+      find("#sentences").sendKeys("2", Keys.ENTER);
+      await(() -> find("#output").isDisplayed());
+
+      assertThat(find("#output-count").getText()).isEqualTo("7 words");
+      assertThat(find("#warnings").getText()).contains("reads no query");
+      find("#copy").click();
+      await(() -> find("#copy").getText().equals("Copied"));
+      find("#summary").sendKeys(Keys.CONTROL, "v");
+      assertThat(find("#summary").getDomProperty("value"))
+          .isEqualTo("The bridge opened.\nTolls start in May.");
+    }
   }
 
   @Test
@@ -203,17 +304,22 @@ class PagesTest {
 
   @Test
   void aPairIsWonByTheSideChosenAndAVoteThatIsLostSaysSo() throws Exception {
+    usePhone(true);
     try (RunningCommand rate = rate("--pairs", "--criteria=overall,grammar")) {
       browser.get(rate.client().base() + "?rater=Ann");
       awaitAnswered(0);
       List<String> shown = texts("#summaries p");
       find("#answers [value='1']").click();
       awaitAnswered(1);
+      assertThat(find("#answers [value='1']").getCssValue("border-color"))
+          .isEqualTo(find("#answers [value='2']").getCssValue("border-color"));
       assertThat(rating(shown.get(0))).isEqualTo(1);
+      browser.executeScript("document.body.style.paddingTop = '2000px'; scrollTo(0, 3000)");
       assertThat(rating(shown.get(1))).isEqualTo(-1);
     }
     press("2");
     await(() -> find("#error").getText().startsWith("Your answer was not saved"));
+    assertThat(isSeen(find("#error"))).isTrue();
     assertThat(find("#count").getText()).isEqualTo("1 of 2 answered");
   }
 

@@ -10,12 +10,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
 import java.util.function.Function;
 import org.dkpro.reward.experiments.report.internal.ResultTable.Column;
 import org.dkpro.reward.experiments.report.internal.ResultTable.Row;
 import org.dkpro.reward.io.internal.result.Csv;
 import org.dkpro.reward.statistics.internal.Estimate;
+import org.dkpro.reward.statistics.internal.PairedDifference;
 import org.dkpro.reward.statistics.internal.TTest;
 
 /** Writes the CSV files. What is undefined is an empty cell. */
@@ -25,7 +27,20 @@ record CsvReports(Path folder, List<Section> sections) {
     write("predictions.csv", sections.get(0).predictionColumns(), Section::predictions);
     write(
         "t-tests.csv",
-        List.of("measure", "system", "other", "articles", "difference", "t", "p"),
+        List.of(
+            "measure",
+            "system",
+            "other",
+            "articles",
+            "difference",
+            "t",
+            "p",
+            "low",
+            "high",
+            "corrected_p",
+            "wins",
+            "losses",
+            "ties"),
         section -> tests(section.table()));
     write("models.csv", List.of("system", "fold", "seed", "file"), this::models);
   }
@@ -66,21 +81,42 @@ record CsvReports(Path folder, List<Section> sections) {
 
   private static List<List<Object>> tests(ResultTable table) {
     List<List<Object>> lines = new ArrayList<>();
+    List<List<Row>> pairs = new ArrayList<>();
     List<Row> rows = table.rows();
+    for (int i = 0; i < rows.size(); i++) {
+      for (Row other : rows.subList(i + 1, rows.size())) {
+        pairs.add(List.of(rows.get(i), other));
+      }
+    }
     for (Column column : table.tested()) {
-      for (int i = 0; i < rows.size(); i++) {
-        for (Row other : rows.subList(i + 1, rows.size())) {
-          TTest test = ResultTable.test(column, rows.get(i), other);
-          lines.add(
-              List.of(
-                  column.key(),
-                  table.scope().qualify(rows.get(i).system()),
-                  table.scope().qualify(other.system()),
-                  test.pairs(),
-                  rounded(test.difference()),
-                  rounded(test.t()),
-                  test.p()));
-        }
+      Iterator<PairedDifference> differences =
+          PairedDifference.corrected(
+                  pairs.stream()
+                      .map(
+                          pair ->
+                              PairedDifference.of(
+                                  pair.get(0).get(column).byArticle(),
+                                  pair.get(1).get(column).byArticle()))
+                      .toList())
+              .iterator();
+      for (List<Row> pair : pairs) {
+        TTest test = ResultTable.test(column, pair.get(0), pair.get(1));
+        PairedDifference paired = differences.next();
+        lines.add(
+            List.of(
+                column.key(),
+                table.scope().qualify(pair.get(0).system()),
+                table.scope().qualify(pair.get(1).system()),
+                test.pairs(),
+                rounded(test.difference()),
+                rounded(test.t()),
+                test.p(),
+                rounded(paired.difference().low()),
+                rounded(paired.difference().high()),
+                paired.p(),
+                paired.wins(),
+                paired.losses(),
+                paired.ties()));
       }
     }
     return lines;

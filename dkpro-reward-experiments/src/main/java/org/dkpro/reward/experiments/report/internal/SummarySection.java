@@ -1,6 +1,7 @@
 package org.dkpro.reward.experiments.report.internal;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,6 +17,7 @@ import org.dkpro.reward.io.DocumentRecord;
 import org.dkpro.reward.io.DocumentResult;
 import org.dkpro.reward.io.SummaryRecord;
 import org.dkpro.reward.io.SummaryResult;
+import org.dkpro.reward.statistics.internal.ScoreSheet;
 import org.dkpro.reward.text.SegmentedText;
 import org.dkpro.reward.text.internal.Words;
 
@@ -27,37 +29,46 @@ public final class SummarySection extends Section {
   private static final Column CHANGED = new Column("changed", "Changed", 3, false);
   private static final Column COMPRESSION = new Column("compression", "Compression", 3, false);
   private static final Column REWARD = new Column("reward", "Own reward", 3, false);
+  private static final Column PASSED = new Column(ScoreSheet.PASSED, "Passed", 3, false);
   private static final List<Column> OWN =
-      List.of(WORDS, SENTENCES, REDUNDANCY, CHANGED, COMPRESSION, REWARD);
+      List.of(WORDS, SENTENCES, REDUNDANCY, CHANGED, COMPRESSION, REWARD, PASSED);
 
   /** A summary, and its measures by their columns' keys. */
   public record Written(String text, Map<String, Double> measures) {
+    /** Stands where a system has no summary of a document. */
+    public static final Written MISSING = new Written("", Map.of());
+
     /** Measures what needs neither a reference nor another reward. */
     public static Written of(DocumentResult result) {
       SummaryResult written = result.summaries().get(0);
       SegmentedText summary = written.summary();
-      SegmentedText sources =
-          SegmentedText.ofSentences(
-              written.origins().stream()
-                  .map(
-                      origins ->
-                          origins.stream()
-                              .map(result.document()::sentence)
-                              .collect(Collectors.joining(" ")))
-                  .toList());
       double words = Words.count(summary.text());
-      long changed =
-          IntStream.range(0, summary.size())
-              .filter(
-                  i -> !Words.folded(summary.sentence(i)).equals(Words.folded(sources.sentence(i))))
-              .count();
       Map<String, Double> measures = new LinkedHashMap<>();
       measures.put(WORDS.key(), words);
       measures.put(SENTENCES.key(), (double) summary.size());
       measures.put(REDUNDANCY.key(), repeatedBigrams(Words.folded(summary.text())));
-      measures.put(CHANGED.key(), (double) changed / summary.size());
-      measures.put(COMPRESSION.key(), words / Words.count(sources.text()));
       measures.put(REWARD.key(), written.judgement().value());
+      written
+          .judgement()
+          .passes()
+          .ifPresent(passes -> measures.put(PASSED.key(), passes ? 1.0 : 0.0));
+      List<String> sources =
+          written.origins().stream()
+              .map(
+                  origins ->
+                      origins.stream()
+                          .map(result.document()::sentence)
+                          .collect(Collectors.joining(" ")))
+              .toList();
+      if (!sources.isEmpty()) {
+        long changed =
+            IntStream.range(0, summary.size())
+                .filter(
+                    i -> !Words.folded(summary.sentence(i)).equals(Words.folded(sources.get(i))))
+                .count();
+        measures.put(CHANGED.key(), (double) changed / summary.size());
+        measures.put(COMPRESSION.key(), words / Words.count(String.join(" ", sources)));
+      }
       return new Written(summary.text(), measures);
     }
 
@@ -102,7 +113,10 @@ public final class SummarySection extends Section {
     Consumer<String> add = key -> byKey.putIfAbsent(key, new Column(key, key, 3, true));
     metrics.forEach(add);
     OWN.forEach(column -> byKey.put(column.key(), column));
-    runs.get(0).summaries().get(0).measures().keySet().forEach(add);
+    runs.stream()
+        .flatMap(run -> run.summaries().stream())
+        .flatMap(summary -> summary.measures().keySet().stream())
+        .forEach(add);
     columns = List.copyOf(byKey.values());
     int seeds = runs.size() / systems.size();
     String note =
@@ -110,7 +124,8 @@ public final class SummarySection extends Section {
             + documents.size()
             + " documents"
             + (seeds > 1 ? " and " + seeds + " seeds" : "")
-            + ". Redundancy is the share of bigrams that repeat an earlier one. Changed and compression set sentences against their sources.";
+            + ". Redundancy is the share of bigrams that repeat an earlier one. Changed and compression set sentences against their sources."
+            + missing();
     table =
         new ResultTable(
             scope,
@@ -118,6 +133,17 @@ public final class SummarySection extends Section {
             List.of(),
             systems.values().stream().map(own -> row(own, scope.seed())).toList(),
             note);
+  }
+
+  private String missing() {
+    StringBuilder note = new StringBuilder();
+    systems.forEach(
+        (system, runs) -> {
+          int missing = Collections.frequency(runs.get(0).summaries(), Written.MISSING);
+          note.append(
+              missing == 0 ? "" : " Documents missing for %s: %d.".formatted(system, missing));
+        });
+    return note.toString();
   }
 
   private Row row(List<Run> runs, long seed) {
@@ -182,6 +208,7 @@ public final class SummarySection extends Section {
     DocumentRecord record = documents.get(index);
     List<SummaryRecord> written =
         systems.values().stream()
+            .filter(runs -> !runs.get(0).summaries().get(index).equals(Written.MISSING))
             .map(
                 runs ->
                     new SummaryRecord(

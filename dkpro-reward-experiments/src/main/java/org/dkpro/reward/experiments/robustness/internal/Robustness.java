@@ -9,7 +9,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import org.apache.commons.math3.stat.interval.IntervalUtils;
 import org.dkpro.reward.Progress;
 import org.dkpro.reward.RewardException;
 import org.dkpro.reward.io.DocumentRecord;
@@ -102,16 +101,14 @@ public final class Robustness {
   private List<Row> rows() {
     List<Row> rows = new ArrayList<>();
     outcomes.forEach(
-        (cell, wins) -> rows.add(new Row(cell.kind, cell.intact, wins.size(), wilson(wins))));
+        (cell, wins) ->
+            rows.add(
+                new Row(
+                    cell.kind,
+                    cell.intact,
+                    wins.size(),
+                    Estimate.ofShare(Collections.frequency(wins, true), wins.size()))));
     rows.sort(Comparator.comparing(Row::kind).thenComparing(Row::intact));
     return rows;
-  }
-
-  /** Wilson's 95% interval, which unlike a bootstrap has a width when every pair went one way. */
-  private static Estimate wilson(List<Boolean> wins) {
-    int won = Collections.frequency(wins, true);
-    var interval = IntervalUtils.getWilsonScoreInterval(wins.size(), won, 0.95);
-    return new Estimate(
-        (double) won / wins.size(), interval.getLowerBound(), interval.getUpperBound());
   }
 }

@@ -52,7 +52,8 @@ final class ScoreSteps {
   }
 
   Step reward(ComparedSystem.Fixed scorer) {
-    Reward reward = Rewards.load(scorer.nameOrFile(), scorer.checker(), bench.encoders());
+    Reward reward =
+        Rewards.load(scorer.nameOrFile(), scorer.checker(), scorer.llm(), bench.encoders());
     Aspect aspect = scorer.aspect();
     String settings = reward.signature() + (aspect == null ? "" : "; " + aspect.label());
     return unfitted(scorer, settings, judging(reward, aspect));

@@ -6,9 +6,11 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import org.dkpro.reward.RewardException;
 import org.dkpro.reward.encoder.Encoders;
 import org.dkpro.reward.experiments.report.internal.Fit;
 import org.dkpro.reward.experiments.report.internal.Scope;
@@ -29,9 +31,36 @@ import org.jspecify.annotations.Nullable;
 
 /** Has summarisers summarise the same documents, and measures what they write. */
 public final class SummarizerStudy extends Study {
-  /** A summariser: its name, how it differs from the default one, and any model to train for it. */
+  /**
+   * A summariser.
+   *
+   * @param setup how it differs from the default one
+   * @param training any model to train for it
+   * @param given if its summaries are in the records, the name of their system
+   */
   public record Contender(
-      String name, UnaryOperator<DkproReward.Builder> setup, @Nullable ExtAbsTraining training) {}
+      String name,
+      UnaryOperator<DkproReward.Builder> setup,
+      @Nullable ExtAbsTraining training,
+      @Nullable String given) {
+    /**
+     * Returns a record's summary. Of several that a record holds from this system, the first
+     * counts.
+     */
+    Written write(DkproReward dkpro, DocumentRecord record) {
+      return given == null
+          ? Written.of(dkpro.summarize(record))
+          : givenIn(record)
+              .map(summary -> Written.of(dkpro.score(withSummary(record, summary))))
+              .orElse(Written.MISSING);
+    }
+
+    private Optional<SummaryRecord> givenIn(DocumentRecord record) {
+      return record.summaries().stream()
+          .filter(summary -> summary.system().equals(given))
+          .findFirst();
+    }
+  }
 
   /** A way to measure a record's one summary, and all that the measures depend on. */
   private record Measurer(
@@ -44,23 +73,44 @@ public final class SummarizerStudy extends Study {
   /** The most work that a killed run loses. */
   private static final int RECORDS_A_STEP = 100;
 
+  private static final int MOST_NAMED = 20;
+
   private final List<Contender> contenders;
-  private final Metrics metrics;
+  private final @Nullable Metrics wanted;
   private final List<String> judges;
 
   /** The judges are rewards that score every summary, whichever reward it was written for. */
-  public SummarizerStudy(List<Contender> contenders, Metrics metrics, List<String> judges) {
+  public SummarizerStudy(
+      List<Contender> contenders, @Nullable Metrics metrics, List<String> judges) {
     this.contenders = List.copyOf(contenders);
-    this.metrics = metrics;
+    this.wanted = metrics;
     this.judges = List.copyOf(judges);
   }
 
   @Override
   List<Supplier<Section>> plan(StepGraph graph, Corpus corpus) {
-    List<Measurer> measurers = measurers(graph, corpus);
+    boolean referenced =
+        corpus.records().stream().anyMatch(record -> !record.references().isEmpty());
+    Metrics metrics =
+        wanted != null ? wanted : Metrics.of(referenced ? DEFAULT_METRICS : List.of());
+    List<Measurer> measurers = measurers(graph, corpus, metrics);
     List<Supplier<Run>> runs = new ArrayList<>();
     List<Fit> fits = new ArrayList<>();
     for (Contender contender : contenders) {
+      if (contender.given() != null
+          && corpus.records().stream().allMatch(record -> contender.givenIn(record).isEmpty())) {
+        throw new RewardException(
+            "no summary in %s is by '%s'; its systems are %s"
+                .formatted(
+                    corpus.name(),
+                    contender.given(),
+                    corpus.records().stream()
+                        .flatMap(record -> record.summaries().stream())
+                        .map(SummaryRecord::system)
+                        .distinct()
+                        .limit(MOST_NAMED)
+                        .toList()));
+      }
       ExtAbsTraining training = contender.training();
       Step model = null;
       if (training != null) {
@@ -97,7 +147,11 @@ public final class SummarizerStudy extends Study {
     DkproReward.Builder settings =
         contender.setup().apply(DkproReward.builder()).seed(seed).encoders(bench.encoders());
     DkproReward summarizer = settings.build();
-    graph.note(contender.name(), summarizer.signature());
+    String signature =
+        contender.given() == null
+            ? summarizer.signature()
+            : "given by " + contender.given() + ", scored by " + summarizer.scoreSignature();
+    graph.note(contender.name(), signature);
     List<Supplier<List<Written>>> blocks = new ArrayList<>();
     for (int first = 0; first < corpus.records().size(); first += RECORDS_A_STEP) {
       int begin = first;
@@ -110,7 +164,7 @@ public final class SummarizerStudy extends Study {
           graph.add(
               Kind.SUMMARIZE,
               subject,
-              summarizer.signature() + "; " + range,
+              signature + "; " + range,
               model == null ? List.of(corpus.step()) : List.of(corpus.step(), model),
               step -> {
                 DkproReward writer =
@@ -119,9 +173,7 @@ public final class SummarizerStudy extends Study {
                         : settings.extAbsModel(ExtAbsModel.read(model.result())).build();
                 step.write(
                     bench.map(
-                        step.label(),
-                        records.get(),
-                        record -> Written.of(writer.summarize(record))));
+                        step.label(), records.get(), record -> contender.write(writer, record)));
               });
       List<Step> measuring =
           measurers.stream()
@@ -151,7 +203,11 @@ public final class SummarizerStudy extends Study {
           List<DocumentRecord> summarized = new ArrayList<>();
           for (Written written : writing.read(Written[].class)) {
             SummaryRecord summary = new SummaryRecord("", written.text(), Map.of());
-            summarized.add(withSummary(records.get().get(summarized.size()), summary));
+            DocumentRecord record = records.get().get(summarized.size());
+            summarized.add(
+                record.withSummaries(
+                    record.references(),
+                    written.equals(Written.MISSING) ? List.of() : List.of(summary)));
           }
           step.write(
               graph
@@ -159,7 +215,11 @@ public final class SummarizerStudy extends Study {
                   .map(
                       step.label(),
                       summarized,
-                      record -> new Measures(measurer.measure().apply(record))));
+                      record ->
+                          new Measures(
+                              record.summaries().isEmpty()
+                                  ? Map.of()
+                                  : measurer.measure().apply(record))));
         });
   }
 
@@ -176,7 +236,7 @@ public final class SummarizerStudy extends Study {
     return List.of(summaries);
   }
 
-  private List<Measurer> measurers(StepGraph graph, Corpus corpus) {
+  private List<Measurer> measurers(StepGraph graph, Corpus corpus, Metrics metrics) {
     Encoders encoders = graph.bench().encoders();
     List<Measurer> measurers = new ArrayList<>();
     if (!metrics.names().isEmpty()) {

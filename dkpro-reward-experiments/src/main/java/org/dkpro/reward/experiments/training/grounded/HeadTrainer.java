@@ -50,7 +50,7 @@ final class HeadTrainer {
   // leaves out. So a new overall head gains these weights, and this share of concision's to keep
   // padding from paying. They were chosen on the tuning rows of DialSummEval and on
   // CNN/DailyMail's validation split.
-private static final Map<Signal, Float> CONTENT_WEIGHTS =
+  private static final Map<Signal, Float> CONTENT_WEIGHTS =
       Map.of(Signal.COMPLETENESS, 2.5f, Signal.WORD_F, 1.5f, Signal.DENSITY, 1.2f);
   private static final float CONCISION_SHARE = 0.2f;
 

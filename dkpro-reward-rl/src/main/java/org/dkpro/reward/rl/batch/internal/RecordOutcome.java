@@ -9,7 +9,13 @@ import org.dkpro.reward.io.html.HtmlReport;
 public sealed interface RecordOutcome {
   void writeTo(HtmlReport report) throws IOException;
 
-  record Done(DocumentRecord input, DocumentResult result) implements RecordOutcome {
+  /**
+   * A record with its result.
+   *
+   * @param chosen whether its one summary was picked from those given, so that output must show it
+   */
+  record Done(DocumentRecord input, DocumentResult result, Fingerprint fingerprint, boolean chosen)
+      implements RecordOutcome {
     @Override
     public void writeTo(HtmlReport report) throws IOException {
       report.write(result);

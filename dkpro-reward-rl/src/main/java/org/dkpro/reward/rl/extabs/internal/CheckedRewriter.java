@@ -38,6 +38,4 @@ public record CheckedRewriter(Function<String, List<Wording>> rewriter, ClaimChe
             .toList();
     return kept.isEmpty() ? Wording.verbatim(sentence) : kept;
   }
-
-  
 }

@@ -18,7 +18,7 @@ class CheckedRewriterTest {
 
   private static List<String> kept(String... rewrites) {
     ClaimChecker checker =
-        ClaimCheckers.load("MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli", Encoders.open());
+        ClaimCheckers.load("MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli", null, Encoders.open());
     return new CheckedRewriter(
             sentence -> Stream.of(rewrites).map(text -> new Wording(text, 0)).toList(), checker)
         .apply(SENTENCE).stream().map(Wording::text).toList();

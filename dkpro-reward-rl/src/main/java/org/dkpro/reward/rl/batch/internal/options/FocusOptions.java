@@ -1,6 +1,5 @@
 package org.dkpro.reward.rl.batch.internal.options;
 
-import java.util.List;
 import org.dkpro.reward.io.DocumentRecord;
 import org.dkpro.reward.rl.DkproReward;
 import picocli.CommandLine.Option;
@@ -27,6 +26,4 @@ public final class FocusOptions {
   public DocumentRecord applyTo(DocumentRecord record) {
     return record.withDefaults(language, query);
   }
-
-  
 }

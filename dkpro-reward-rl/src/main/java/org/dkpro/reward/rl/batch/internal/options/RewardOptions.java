@@ -38,8 +38,10 @@ public final class RewardOptions {
       names = "--checker",
       paramLabel = "NAME|DIR",
       description =
-          "Checks claims in place of a grounded reward's own checker: an entailment model on the hub or in a folder, or a class.")
+          "Checks claims in place of a grounded reward's own checker: an entailment model on the hub or in a folder, llm, or a class.")
   private @Nullable String checker;
+
+  @Mixin private LlmOptions llm = new LlmOptions();
 
   @Mixin private FocusOptions focus = new FocusOptions();
 
@@ -68,6 +70,8 @@ public final class RewardOptions {
     DkproReward.Builder builder = DkproReward.builder().encoders(encoders).metrics(metrics());
     try {
       focus.applyTo(builder);
+      llm.model().ifPresent(builder::languageModel);
+
     } catch (RewardException e) {
       throw new ParameterException(command.commandLine(), e.getMessage(), e);
     }
@@ -98,14 +102,6 @@ public final class RewardOptions {
     } catch (RewardException e) {
       throw new ParameterException(command.commandLine(), e.getMessage(), e);
     }
-  }
-
-  /** Names all that results depend on, besides the reward and the summariser. */
-  public String otherSettings() {
-    return metrics().names()
-        + " "
-        + List.of(noStemming, removeStopWords, averageReferences)
-        ;
   }
 
   /** Returns the model file, if the reward is one. */

@@ -78,6 +78,13 @@ public final class SummaryOptions {
       description = "For ext-abs and extractor: a model that train-ext-abs wrote.")
   private @Nullable Path extAbsModel;
 
+  @Option(
+      names = "--candidates",
+      paramLabel = "N",
+      converter = FlagParser.Positive.class,
+      description = "For llm: how many summaries to choose from (default: 4).")
+  private @Nullable Integer candidates;
+
   /** Sets what these flags say, and returns the builder. */
   public DkproReward.Builder applyTo(DkproReward.Builder builder) {
     if (extAbsModel != null) {
@@ -91,6 +98,7 @@ public final class SummaryOptions {
       length().ifPresent(builder::length);
       Optional.ofNullable(method).ifPresent(builder::method);
       Optional.ofNullable(seed).ifPresent(builder::seed);
+      Optional.ofNullable(candidates).ifPresent(builder::candidates);
       Optional.ofNullable(episodes).ifPresent(builder::episodes);
       Optional.ofNullable(leadBonus).ifPresent(builder::leadBonus);
       return paperSettings ? builder.paperSettings(true) : builder;

@@ -1,0 +1,2 @@
+/** Language models behind an OpenAI-compatible server. */
+package org.dkpro.reward.llm;

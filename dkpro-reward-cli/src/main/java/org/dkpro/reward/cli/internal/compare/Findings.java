@@ -1,0 +1,166 @@
+package org.dkpro.reward.cli.internal.compare;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.dkpro.reward.RewardException;
+import org.dkpro.reward.cli.internal.batch.Threshold;
+import org.dkpro.reward.io.internal.Limits;
+import org.dkpro.reward.rl.batch.internal.Fingerprint;
+import org.dkpro.reward.statistics.internal.PairedDifference;
+import org.dkpro.reward.statistics.internal.ScoreSheet;
+import org.jspecify.annotations.Nullable;
+
+/** How systems stand beside each other. */
+final class Findings {
+  /** Every pair has its tests. */
+  private static final int MOST_SYSTEMS = 200;
+
+  /**
+   * The first system against the second on one measure. Its p is corrected for the number of pairs.
+   */
+  record Pair(String first, String second, String measure, PairedDifference result) {}
+
+  /** A document on which a system's reward is below the baseline's. */
+  record Regression(String id, String system, double reward, double before, String problem) {}
+
+  private final Function<ScoredSummary, String> document;
+  private final List<ScoredSummary> summaries;
+  private final ScoreSheet sheet = new ScoreSheet();
+  private final Map<String, String> ids = new HashMap<>();
+  private final String baseline;
+  private final List<Pair> pairs = new ArrayList<>();
+
+  /**
+   * Computes the findings.
+   *
+   * @param gate what a summary must reach to pass
+   * @param named the system to compare all others with, or null to compare every pair
+   */
+  Findings(
+      List<ScoredSummary> scored, Pairing pairing, List<Threshold> gate, @Nullable String named) {
+    if (scored.stream()
+            .map(ScoredSummary::fingerprint)
+            .filter(Objects::nonNull)
+            .map(Fingerprint::reward)
+            .distinct()
+            .count()
+        > 1) {
+      throw new RewardException(
+          "these scores are from different rewards, or versions of one: score all with the same");
+    }
+    document = pairing.documents(scored);
+    summaries = pairing.withSystemsApart(scored);
+    for (ScoredSummary each : summaries) {
+      Map<String, Double> scores = new LinkedHashMap<>(each.scores());
+      if (!gate.isEmpty()) {
+        scores.put(
+            ScoreSheet.PASSED,
+            gate.stream()
+                    .allMatch(bar -> scores.getOrDefault(bar.score(), Double.NaN) >= bar.least())
+                ? 1.0
+                : 0.0);
+      }
+      sheet.add(each.system(), document.apply(each), scores);
+      ids.putIfAbsent(document.apply(each), each.id());
+    }
+    List<String> systems = sheet.systems();
+    if (systems.size() > MOST_SYSTEMS) {
+      throw Limits.passed("the comparison", MOST_SYSTEMS, "systems");
+    }
+    if (named != null && !systems.contains(named)) {
+      throw new RewardException(
+          "there is no system '%s' to be the baseline: choose from %s"
+              .formatted(named, String.join(", ", systems)));
+    }
+    baseline = requireNonNullElse(named, systems.get(0));
+    sheet.measures().forEach(measure -> compare(measure, named != null));
+  }
+
+  ScoreSheet sheet() {
+    return sheet;
+  }
+
+  /** Returns the system that was named as such, or else the first. */
+  String baseline() {
+    return baseline;
+  }
+
+  List<Pair> pairs() {
+    return pairs;
+  }
+
+  /** Returns the ids of the documents that only other systems have. */
+  List<String> missing(String system) {
+    double[] rewards = sheet.column(system, ScoreSheet.REWARD);
+    List<String> documents = sheet.documents();
+    return IntStream.range(0, rewards.length)
+        .filter(i -> Double.isNaN(rewards[i]))
+        .mapToObj(i -> requireNonNull(ids.get(documents.get(i))))
+        .toList();
+  }
+
+  List<ScoredSummary> worst(int most) {
+    return summaries.stream()
+        .sorted(Comparator.comparingDouble(ScoredSummary::reward))
+        .limit(most)
+        .toList();
+  }
+
+  /** Returns the largest falls from the baseline. */
+  List<Regression> regressions(int most) {
+    Map<String, Double> before =
+        summaries.stream()
+            .filter(each -> each.system().equals(baseline))
+            .collect(
+                Collectors.groupingBy(document, Collectors.averagingDouble(ScoredSummary::reward)));
+    return summaries.stream()
+        .filter(each -> !each.system().equals(baseline))
+        .map(
+            each ->
+                new Regression(
+                    each.id(),
+                    each.system(),
+                    each.reward(),
+                    before.getOrDefault(document.apply(each), Double.NaN),
+                    each.problem()))
+        .filter(fall -> fall.reward < fall.before)
+        .sorted(Comparator.comparingDouble(fall -> fall.reward - fall.before))
+        .limit(most)
+        .toList();
+  }
+
+  private void compare(String measure, boolean withBaselineAlone) {
+    List<String> systems = sheet.systems();
+    List<double[]> columns = systems.stream().map(system -> sheet.column(system, measure)).toList();
+    List<int[]> places = new ArrayList<>();
+    for (int first = 0; first < systems.size(); first++) {
+      for (int second = 0; second < systems.size(); second++) {
+        if (withBaselineAlone
+            ? first != second && systems.get(second).equals(baseline)
+            : first < second) {
+          places.add(new int[] {first, second});
+        }
+      }
+    }
+    Iterator<PairedDifference> results =
+        PairedDifference.corrected(
+                places.stream()
+                    .map(at -> PairedDifference.of(columns.get(at[0]), columns.get(at[1])))
+                    .toList())
+            .iterator();
+    places.forEach(
+        at -> pairs.add(new Pair(systems.get(at[0]), systems.get(at[1]), measure, results.next())));
+  }
+}

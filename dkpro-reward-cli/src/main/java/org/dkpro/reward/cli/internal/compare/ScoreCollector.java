@@ -1,0 +1,126 @@
+package org.dkpro.reward.cli.internal.compare;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
+import org.dkpro.reward.RewardException;
+import org.dkpro.reward.cli.internal.batch.BatchSetup;
+import org.dkpro.reward.cli.internal.batch.InputPlanner;
+import org.dkpro.reward.encoder.Encoders;
+import org.dkpro.reward.internal.Failures;
+import org.dkpro.reward.io.internal.Characters;
+import org.dkpro.reward.io.internal.Input;
+import org.dkpro.reward.io.internal.record.JsonValues;
+import org.dkpro.reward.io.internal.record.RecordJson;
+import org.dkpro.reward.io.internal.record.RowSource;
+import org.dkpro.reward.rl.DkproReward;
+import org.dkpro.reward.rl.batch.internal.BatchJob;
+import org.dkpro.reward.rl.batch.internal.RecordOutcome;
+import org.dkpro.reward.rl.batch.internal.RecordWorker;
+
+/**
+ * Gathers the scores to compare: from output that holds them already, and by scoring all other
+ * input.
+ */
+final class ScoreCollector {
+  private final BatchSetup setup;
+  private final InputPlanner planner;
+  private final List<ScoredSummary> summaries = new ArrayList<>();
+  private final List<RecordOutcome.Failed> failures = new ArrayList<>();
+
+  /** The summaries that have scores, and the records that have none. */
+  record Collected(List<ScoredSummary> summaries, List<RecordOutcome.Failed> failures) {}
+
+  private ScoreCollector(BatchSetup setup, List<Path> paths) {
+    this.setup = setup;
+    planner = setup.planner(BatchJob.SCORE, paths, Optional.empty(), true);
+  }
+
+  static Collected collect(BatchSetup setup, List<Path> paths)
+      throws IOException, InterruptedException {
+    ScoreCollector collector = new ScoreCollector(setup, paths);
+    List<Input> inputs = collector.planner.inputs();
+    try (Encoders encoders = setup.machine().open();
+        DkproReward judge = setup.judge(encoders).build()) {
+      RecordWorker worker = new RecordWorker(BatchJob.SCORE, judge);
+      if (!inputs.stream().allMatch(collector.planner::holdsRows)) {
+        collector.score("", collector.planner.toScore(), worker);
+      } else {
+        for (Input input : inputs) {
+          if (collector.holdsScores(input)) {
+            collector.read(input);
+          } else {
+            collector.score(
+                InputPlanner.systemOf(input), collector.planner.records(List.of(input)), worker);
+          }
+        }
+      }
+    }
+    return new Collected(collector.summaries, collector.failures);
+  }
+
+  private void score(String file, InputPlanner.InputPlan plan, RecordWorker worker)
+      throws IOException, InterruptedException {
+    AtomicLong done = new AtomicLong();
+    setup.work(
+        setup.checked(plan).records(),
+        worker,
+        outcome -> {
+          BatchJob.SCORE.lines(outcome).forEach(line -> add(file, line));
+          setup.machine().progress().update("records", done.incrementAndGet(), plan.count());
+        });
+  }
+
+  /** Output is known by its first line. A record with a reward of its own has a document too. */
+  private boolean holdsScores(Input input) throws IOException {
+    Optional<Characters> json = planner.openJson(input);
+    if (json.isEmpty()) {
+      return false;
+    }
+    try (Characters in = json.get()) {
+      JsonNode first = JsonValues.open(in).next();
+      return first != null
+          && (first.has("reward") || first.has("error"))
+          && first.has("id")
+          && !RecordJson.holdsDocument(first, planner.options());
+    } catch (IOException | RewardException notOutput) {
+      return false;
+    }
+  }
+
+  private void read(Input input) throws IOException {
+    try (Characters in = planner.openJson(input).orElseThrow()) {
+      RowSource lines = JsonValues.open(in);
+      try {
+        for (JsonNode line = lines.next(); line != null; line = lines.next()) {
+          in.startRecord();
+          add(InputPlanner.systemOf(input), line);
+          if (line.has("error")) {
+            setup.say(
+                "error: record "
+                    + line.path("id").asText()
+                    + " of "
+                    + input
+                    + " was not scored: "
+                    + line.get("error").asText());
+          }
+        }
+      } catch (IOException | RewardException e) {
+        throw new RewardException(input + ", line " + lines.line() + ": " + Failures.reason(e), e);
+      }
+    }
+  }
+
+  private void add(String file, JsonNode line) {
+    if (line.has("error")) {
+      failures.add(new RecordOutcome.Failed(line.path("id").asText(), line.get("error").asText()));
+    } else {
+      summaries.add(ScoredSummary.of(file, line));
+      line.path("warnings").forEach(warning -> setup.sayOnce("warning: " + warning.asText()));
+    }
+  }
+}

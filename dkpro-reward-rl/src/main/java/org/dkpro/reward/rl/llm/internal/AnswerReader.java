@@ -1,0 +1,67 @@
+package org.dkpro.reward.rl.llm.internal;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.dkpro.reward.claim.internal.reading.ClaimReader;
+import org.dkpro.reward.llm.internal.ChatClient;
+import org.dkpro.reward.rl.internal.Budget;
+import org.dkpro.reward.text.SegmentedText;
+import org.dkpro.reward.text.internal.Phrasing;
+import org.dkpro.reward.text.internal.Words;
+
+/** Makes plain sentences of what a language model wrote about one document. */
+final class AnswerReader {
+  private final SegmentedText document;
+  private final Budget budget;
+  private final ClaimReader claims;
+
+  AnswerReader(SegmentedText document, Budget budget) {
+    this.document = document;
+    this.budget = budget;
+    claims = new ClaimReader(document);
+  }
+
+  /**
+   * Returns an answer's statements without markup, headings, remarks, repeats and an unfinished
+   * end. One in another language has none.
+   */
+  List<String> sentences(ChatClient.Answer answer) {
+    SegmentedText text = document.summary(answer.text());
+    if (claims.language(text) != document.language()) {
+      return List.of();
+    }
+    List<String> found = claims.claims(text.withLanguage(document.language()));
+    boolean unfinished =
+        answer.cutOff()
+            && text.size() > 0
+            && !Phrasing.hasFinalStop(text.sentence(text.size() - 1));
+    return found.stream()
+        .limit(found.size() - (unfinished ? 1 : 0))
+        .filter(claim -> !claim.isEmpty())
+        .distinct()
+        .toList();
+  }
+
+  /** Returns the opening sentences that fit. One that is too long by itself is passed over. */
+  List<String> withinBudget(List<String> sentences) {
+    List<String> kept = new ArrayList<>();
+    for (String sentence : sentences) {
+      if (fits(List.of(sentence))) {
+        kept.add(sentence);
+        if (!fits(kept)) {
+          return kept.subList(0, kept.size() - 1);
+        }
+      }
+    }
+    return kept;
+  }
+
+  boolean fits(List<String> sentences) {
+    return sentences.stream().mapToLong(sentence -> budget.cost(Words.count(sentence))).sum()
+        <= budget.most();
+  }
+
+  SegmentedText text(List<String> sentences) {
+    return SegmentedText.ofSentences(sentences).withLanguage(document.language());
+  }
+}
