@@ -36,6 +36,7 @@
     <dl4j.version>1.0.0-M2.1</dl4j.version>
     <onnxruntime.artifact>onnxruntime</onnxruntime.artifact>
     <onnxruntime.version>1.22.0</onnxruntime.version>
+    <tika.version>3.3.3</tika.version>
     <picocli.version>4.7.7</picocli.version>
     <archunit.version>1.4.1</archunit.version>
     <slf4j.version>2.0.17</slf4j.version>
@@ -110,12 +111,12 @@
       <dependency>
         <groupId>commons-io</groupId>
         <artifactId>commons-io</artifactId>
-        <version>2.20.0</version>
+        <version>2.22.0</version>
       </dependency>
       <dependency>
         <groupId>org.apache.commons</groupId>
         <artifactId>commons-lang3</artifactId>
-        <version>3.18.0</version>
+        <version>3.21.0</version>
       </dependency>
       <dependency>
         <groupId>org.apache.commons</groupId>
@@ -125,7 +126,7 @@
       <dependency>
         <groupId>commons-codec</groupId>
         <artifactId>commons-codec</artifactId>
-        <version>1.19.0</version>
+        <version>1.22.1</version>
       </dependency>
       <dependency>
         <groupId>org.apache.commons</groupId>

@@ -122,6 +122,8 @@
                   <!-- The job opens no PDF or Office file. -->
                   <exclude>org.apache.pdfbox:*</exclude>
                   <exclude>org.apache.poi:*</exclude>
+                  <exclude>org.apache.tika:*</exclude>
+                  <exclude>org.apache.james:*</exclude>
                   <exclude>org.apache.xmlbeans:*</exclude>
                 </excludes>
               </artifactSet>

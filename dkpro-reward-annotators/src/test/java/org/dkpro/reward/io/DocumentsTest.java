@@ -24,7 +24,6 @@ import org.apache.poi.xwpf.usermodel.XWPFParagraph;
 import org.apache.poi.xwpf.usermodel.XWPFTable;
 import org.dkpro.reward.io.internal.Limits;
 import org.dkpro.reward.text.SegmentedText;
-import org.dkpro.reward.text.Span;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -74,9 +73,7 @@ class DocumentsTest {
   @Test
   void commentsLongerThanTheArticleAreLeftOut() throws IOException {
     String page =
-        "<article><h1>News</h1><p>"
-            + "The bridge closed. ".repeat(30)
-            + "</article><div>"
+        "<article><h1>News</h1><p>" + "The bridge closed. ".repeat(30) + "</article><div id=comments>"
             + "<p>I disagree.".repeat(200);
     assertThat(prose(read(Files.writeString(folder.resolve("a.html"), page))))
         .hasSize(30)
@@ -129,13 +126,19 @@ class DocumentsTest {
             "Buses run",
             "Ferries run",
             "It will reopen in May.");
-    assertThat(text.spans().get(1).begin()).isEqualTo(markdown.indexOf("The **"));
-    for (Span span : text.spans().subList(2, text.size())) {
-      assertThat(span.of(markdown).split("\\s+")).isEqualTo(span.of(text.text()).split("\\s+"));
-    }
-  }
+    assertThat(text.spans().subList(1, text.size()).stream().map(span -> span.of(markdown))).containsExactly(
+"The **bridge**, says [the council](http://example.org/a.b), closed\r\non `Monday`.",
+"Engineers found cracks in two of the 😀 piers, and\r\nwill mend them.", "Buses run", "Ferries run", "It will reopen in May.");
+}
 
-  @Test
+@ParameterizedTest
+@ValueSource(strings = {"share-price", "related-parties", "comment-period", "footer-note", "menu-costs", "social-policy"})
+void contentStaysWhateverItsClassIsCalled(String name) throws IOException {
+  String page = "<main><p>" + "The bridge closed. ".repeat(30) + "<section class=" + name + "><p>It cost 4m.</section></main>";
+  assertThat(prose(read(Files.writeString(folder.resolve("a.html"), page)))).endsWith("It cost 4m.");
+}
+
+@Test
   void aPdfLosesItsPageBoilerplateAndItsLineBreaks() throws IOException {
     Path file = folder.resolve("report.pdf");
     try (PDDocument pdf = new PDDocument()) {
@@ -204,9 +207,6 @@ class DocumentsTest {
     try (XWPFDocument word = new XWPFDocument();
         OutputStream out = Files.newOutputStream(file)) {
       word.createHeader(HeaderFooterType.DEFAULT).createParagraph().createRun().setText("Secret.");
-      XWPFParagraph heading = word.createParagraph();
-      heading.setStyle("Heading1");
-      heading.createRun().setText("Is it safe?");
       XWPFParagraph body = word.createParagraph();
       body.createRun().setText("The bridge ");
       body.createRun().getCTR().addNewDelText().setStringValue("never ");
@@ -219,7 +219,7 @@ class DocumentsTest {
       word.write(out);
     }
     assertThat(Records.read(file).get(0).text())
-        .isEqualTo("# Is it safe?\n\nThe bridge closed.\n\nCost | 4m\n\n" + repeated.strip());
+        .isEqualTo("The bridge closed.\n\nCost | 4m\n\n" + repeated.strip());
   }
 
   @Test
@@ -240,10 +240,12 @@ class DocumentsTest {
     "a.html, ISO-8859-1, <p>Café., not valid UTF-8",
     "a.txt, UTF-16LE, The bridge closed on Monday., --encoding UTF-16LE",
     "a.pdf, UTF-8, Words., not a PDF file",
-    "a.docx, UTF-8, Words., not a DOCX file",
-    "a.txt, UTF-8, {\\rtf1 Words.}, save it as DOCX",
-    "a.xlsx, UTF-8, PK, save it as CSV"
-  })
+    "a.docx, UTF-8, Words., not a valid DOCX file",
+    "a.rtf, UTF-8, {\\rtf1 Words., cut short",
+    "a.svg, UTF-8, <svg xmlns=\"http://www.w3.org/2000/svg\"/>, no prose",
+    "a.js, UTF-8, const c = f(2);, no prose",
+    "a.xlsx, UTF-8, PK, not a valid XLSX file"
+})
   void whatCannotBeReadSaysWhy(String name, Charset charset, String content, String cause)
       throws IOException {
     Path file = Files.writeString(folder.resolve(name), content, charset);

@@ -8,7 +8,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.FileSystemException;
 import java.util.List;
 import java.util.Objects;
-import org.dkpro.reward.cli.internal.batch.NamedOutputStream;
+import org.dkpro.reward.cli.internal.output.NamedOutputStream;
 import org.dkpro.reward.cli.internal.batch.ScoreCommand;
 import org.dkpro.reward.cli.internal.batch.SummarizeCommand;
 import org.dkpro.reward.cli.internal.compare.CompareCommand;

@@ -1,5 +1,7 @@
 package org.dkpro.reward.io.internal;
 
+import org.apache.commons.io.input.CloseShieldReader;
+import org.apache.commons.io.input.BoundedReader;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
@@ -56,7 +58,7 @@ public final class Characters extends Reader {
   public String checked(String text) {
     if (text.indexOf(UNDECODABLE) >= 0 && text.codePoints().anyMatch(c -> c == UNDECODABLE)) {
       throw new RewardException(
-          "not valid " + charset + " text: name its encoding, as with --encoding windows-1252");
+          "not valid " + charset + " text: save this file as UTF-8, or read it by itself with --encoding NAME, which applies to all files of a call");
     }
     return text;
   }
@@ -74,24 +76,21 @@ public final class Characters extends Reader {
    * Returns the input up to the end of its nth line that is not blank, and leaves it to be read.
    */
   public String peek(int lines) throws IOException {
-    StringBuilder head = new StringBuilder();
-    in.mark(LONGEST_PEEK);
-    boolean blank = true;
-    for (int left = lines; left > 0 && head.length() < LONGEST_PEEK - 1; ) {
-      int c = in.read();
-      if (c < 0) {
-        break;
-      }
-      head.append((char) c);
-      boolean lineEnd = c == '\n' || c == '\r';
-      left -= lineEnd && !blank ? 1 : 0;
-      blank = lineEnd || (blank && c <= ' ');
-    }
-    in.reset();
-    return head.toString();
+in.mark(LONGEST_PEEK);
+StringBuilder head = new StringBuilder();
+try (BufferedReader start = new BufferedReader(new BoundedReader(CloseShieldReader.wrap(in), LONGEST_PEEK - 1), 1)) {
+  for (int left = lines; left > 0; ) {
+    String next = start.readLine();
+    if (next == null) { break; }
+    head.append(next).append('\n');
+    left -= next.isBlank() ? 0 : 1;
   }
+}
+in.reset();
+return head.toString();
+}
 
-  /** Starts the count towards the limit again. */
+/** Starts the count towards the limit again. */
   public void startRecord() {
     spent = 0;
   }

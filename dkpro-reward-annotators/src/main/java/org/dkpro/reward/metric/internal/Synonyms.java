@@ -15,7 +15,7 @@ import net.sf.extjwnl.dictionary.Dictionary;
 import org.dkpro.reward.text.language.internal.SuffixRule;
 
 /** Looks words up in WordNet 3.1, which is opened on first use. */
-final class Synonyms {
+public final class Synonyms {
   private static final int MEMO_WORDS = 50_000;
   private static final Map<String, Set<String>> MEMO = new ConcurrentHashMap<>();
   private static final Dictionary WORDNET = open();
@@ -23,7 +23,7 @@ final class Synonyms {
   private Synonyms() {}
 
   /** Returns the words that share a sense with any base form of a lower-case word. */
-  static Set<String> of(String word) {
+  public static Set<String> of(String word) {
     if (MEMO.size() >= MEMO_WORDS) {
       MEMO.clear();
     }

@@ -1,5 +1,12 @@
 package org.dkpro.reward.io.internal.document;
 
+import org.jsoup.Jsoup;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.dkpro.reward.text.internal.Phrasing;
+import org.commonmark.node.HtmlInline;
+import org.commonmark.node.Block;
 import java.util.List;
 import org.commonmark.ext.front.matter.YamlFrontMatterExtension;
 import org.commonmark.ext.gfm.tables.TableCell;
@@ -20,114 +27,120 @@ import org.commonmark.parser.Parser;
 import org.dkpro.reward.io.internal.Limits;
 
 /**
- * Takes the markup, code and images out of Markdown. What is left is padded with blanks, so that
- * each sentence begins where it does in the file, and offsets can be used on the file.
+ * Takes the markup, code and images out of Markdown. What is left is padded with blanks, so that each sentence begins and
+ * ends where it does in the file.
  */
 public final class MarkdownText {
-  private static final Parser PARSER =
-      Parser.builder()
-          .extensions(List.of(TablesExtension.create(), YamlFrontMatterExtension.create()))
-          .includeSourceSpans(IncludeSourceSpans.BLOCKS_AND_INLINES)
-          .build();
+  private static final Parser PARSER = Parser.builder().extensions(List.of(TablesExtension.create(), YamlFrontMatterExtension.create()))
+      .includeSourceSpans(IncludeSourceSpans.BLOCKS_AND_INLINES).build();
+
+  private static final Pattern ENTITY = Pattern.compile("&#?\\w{1,32};");
+  private static final Pattern WORD = Pattern.compile("\\S++");
 
   private final String source;
   private final StringBuilder text = new StringBuilder();
 
-  /** Whether the next word opens a block or a sentence, and so is to be put in its place. */
+  // The word that is being gathered, and where it lies in the file with any markup inside it.
+  private final StringBuilder word = new StringBuilder();
+  private int wordBegin;
+  private int wordEnd;
+
+  /** Whether the next word opens a block or a sentence. */
   private boolean opening = true;
 
-  private MarkdownText(String source) {
-    this.source = source;
-  }
+  /** Whether the next gap keeps its line ends. A line cut short by lost markup would seem ended on purpose. */
+  private boolean keepsLineEnds = true;
+
+  private MarkdownText(String source) { this.source = source; }
 
   public static String of(String markdown) {
     MarkdownText reader = new MarkdownText(markdown);
     reader.visit(PARSER.parse(markdown), 0);
+    reader.endWord();
     return reader.text.toString();
   }
 
   private void visit(Node node, int depth) {
-    if (depth > Limits.NESTING) {
-      throw Limits.passed("the Markdown", Limits.NESTING, "levels of nesting");
-    }
+    if (depth > Limits.NESTING) { throw Limits.passed("the Markdown", Limits.NESTING, "levels of nesting"); }
+    if (node instanceof Block || node instanceof TableRow || node instanceof TableCell) { openBlock(node); }
     if (node instanceof Text words) {
       write(words.getLiteral(), start(node));
     } else if (node instanceof Code code) {
       write(code.getLiteral(), start(node));
     } else if (node instanceof SoftLineBreak || node instanceof HardLineBreak) {
-      breakLine(node);
+      endWord();
+      keepsLineEnds = node instanceof HardLineBreak || node.getPrevious() instanceof Text;
+    } else if (node instanceof HtmlInline tag && tag.getLiteral().matches("(?i)<(?:br|sup)\\b.*")) {
+      endWord();
     } else if (node instanceof HtmlBlock html) {
-      padTo(start(node));
-      text.append(HtmlText.of(html.getLiteral()));
-    } else if (node instanceof TableCell && node.getPrevious() != null) {
-      text.append(Paragraphs.CELL_BREAK);
-    } else if (node instanceof Heading || node instanceof ListItem || node instanceof TableRow) {
-      padTo(start(node));
-      mark(node);
-      opening = true;
-    } else if (node instanceof Paragraph) {
-      opening = true;
+      writeHtml(html);
     }
-    if (!(node instanceof Image)) {
-      for (Node child = node.getFirstChild(); child != null; child = child.getNext()) {
-        visit(child, depth + 1);
-      }
-    }
+    for (Node child = node instanceof Image ? null : node.getFirstChild(); child != null; child = child.getNext()) { visit(child, depth + 1); }
   }
 
-  /** Keeps the mark by which the segmenter knows a heading or an item. */
-  private void mark(Node block) {
-    int at = text.length();
-    while (at < source.length() && " \t".indexOf(source.charAt(at)) >= 0) {
-      at++;
-    }
+  /** Keeps the mark by which the segmenter knows a heading, an item or a cell. */
+  private void openBlock(Node block) {
+    endWord();
+    opening = !(block instanceof TableCell && block.getPrevious() != null);
+    keepsLineEnds = true;
+    int at = Math.max(text.length(), start(block));
+    while (at < source.length() && " \t".indexOf(source.charAt(at)) >= 0) { at++; }
     if (block instanceof ListItem || (block instanceof Heading && source.startsWith("#", at))) {
       padTo(at);
       text.append(block instanceof Heading ? '#' : '•');
+    } else if (!opening && source.indexOf('|', text.length()) >= 0) {
+      padTo(source.indexOf('|', text.length()));
+      text.append('|');
     }
   }
 
-  /** A line cut short by lost markup would seem ended on purpose, so its end becomes a space. */
-  private void breakLine(Node lineBreak) {
-    Node before = lineBreak.getPrevious();
-    boolean inPlace =
-        before instanceof Text line && text.length() == start(before) + line.getLiteral().length();
-
-    if (inPlace) {
-      opening = true;
-    } else {
-      write(lineBreak instanceof HardLineBreak ? "\n" : " ", 0);
+  /** Finds each character in the file, where it may be escaped or written as an entity. */
+  private void write(String literal, int start) {
+    Matcher entity = ENTITY.matcher(source);
+    int at = start;
+    for (int c : literal.codePoints().toArray()) {
+      while (at < source.length() && source.codePointAt(at) != c && source.charAt(at) != '&' && !(c == ' ' && Character.isWhitespace(source.charAt(at)))
+          && ("\\`<".indexOf(source.charAt(at)) >= 0 || Character.isWhitespace(source.charAt(at)))) { at++; }
+      boolean encoded = entity.region(at, source.length()).lookingAt() && !literal.contains(entity.group());
+      int end = encoded ? entity.end() : Math.min(source.length(), at + Character.charCount(c));
+      if (Character.isWhitespace(c)) { endWord(); } else { append(Character.toString(c), at, end); }
+      at = end;
     }
   }
 
-  private void write(String words, int start) {
-    for (int i = 0; i < words.length(); i++) {
-      char c = words.charAt(i);
-      if (Character.isWhitespace(c)) {
-        opening |= endsSentence();
-      } else if (opening) {
-        padTo(start + i);
-        opening = false;
-      }
-      text.append(c);
+  private void writeHtml(HtmlBlock html) {
+    int at = start(html);
+    for (MatchResult found : WORD.matcher(HtmlText.ofAll(Jsoup.parse(html.getLiteral()).body())).results().toList()) {
+      int place = html.getLiteral().indexOf(found.group(), at - start(html));
+      at = place < 0 ? at : start(html) + place;
+      append(found.group(), at, at + found.group().length());
+      endWord();
+      at += found.group().length();
     }
   }
 
-  private boolean endsSentence() {
-    int last = text.length() - 1;
-    if (last > 0 && "\"”’)".indexOf(text.charAt(last)) >= 0) {
-      last--;
-    }
-    return last >= 0 && ".?!".indexOf(text.charAt(last)) >= 0;
+  private void append(String letters, int begin, int end) {
+    wordBegin = word.isEmpty() ? begin : wordBegin;
+    wordEnd = end;
+    word.append(letters);
+  }
+
+  /** A word that has lost markup keeps its beginning if it opens a sentence, and otherwise its end. */
+  private void endWord() {
+    if (word.isEmpty()) { return; }
+    padTo(opening ? wordBegin : wordEnd - word.length());
+    if (!text.isEmpty() && !Character.isWhitespace(text.charAt(text.length() - 1))) { text.append(' '); }
+    text.append(word);
+    opening = Phrasing.hasFinalStop(word.toString());
+    keepsLineEnds = true;
+    word.setLength(0);
   }
 
   private void padTo(int index) {
-    for (int i = text.length(); i < index; i++) {
-      text.append(Character.isWhitespace(source.charAt(i)) ? source.charAt(i) : ' ');
+    for (int i = text.length(); i < Math.min(index, source.length()); i++) {
+      text.append(keepsLineEnds && Character.isWhitespace(source.charAt(i)) ? source.charAt(i) : ' ');
     }
   }
 
-  private static int start(Node node) {
-    return node.getSourceSpans().isEmpty() ? 0 : node.getSourceSpans().get(0).getInputIndex();
-  }
+  private static int start(Node node) { return node.getSourceSpans().isEmpty() ? 0 : node.getSourceSpans().get(0).getInputIndex(); }
 }

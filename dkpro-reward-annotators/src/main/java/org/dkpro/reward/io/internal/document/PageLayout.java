@@ -1,5 +1,6 @@
 package org.dkpro.reward.io.internal.document;
 
+import org.dkpro.reward.text.internal.Phrasing;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -24,10 +25,13 @@ final class PageLayout {
       Pattern.compile("\\b(?:[Pp]age \\d+(?: of \\d+)?|\\d+ ?/ ?\\d+)$");
   private static final Pattern DOT_LEADER = Pattern.compile("(?:\\. ?){5} ?\\d+$");
   private static final Pattern BULLET = Pattern.compile("[•‣◦▪●\uF0B7] ?|[-*] ");
-  private static final Pattern NUMBERED = Pattern.compile("\\d{1,2}[.)] \\p{Lu}");
+  private static final Pattern NOTE_MARK = Pattern.compile("[\\d⁰¹²³⁴-⁹*†]");
+private static final Pattern NUMBERED = Pattern.compile("\\d{1,2}[.)] \\p{Lu}");
 
   private final List<Line> lines = new ArrayList<>();
-  private final Map<String, Integer> wordCounts = new HashMap<>();
+  private final List<Line> footnotes = new ArrayList<>();
+private final Set<Integer> pagesWithText = new HashSet<>();
+private final Hyphens hyphens = new Hyphens();
   private final double usualGap;
   private final double usualSize;
   private final double fullLength;
@@ -44,7 +48,7 @@ final class PageLayout {
     }
   }
 
-  private PageLayout(List<List<Line>> pages) {
+  PageLayout(List<List<Line>> pages) {
     Map<String, Integer> repeats = new HashMap<>();
     List<Set<Line>> edges = pages.stream().map(PageLayout::edges).toList();
     edges.forEach(edge -> edge.forEach(line -> repeats.merge(line.pattern(), 1, Integer::sum)));
@@ -59,21 +63,31 @@ final class PageLayout {
     fullLength = quantile(lines.stream().mapToDouble(line -> line.text().length()), 0.75);
     lines.clear();
     for (int i = 0; i < pages.size(); i++) {
-      for (Line line : pages.get(i)) {
+      int first = lines.size();
+for (Line line : pages.get(i)) {
         boolean repeated = repeats.getOrDefault(line.pattern(), 0) >= Math.max(2, pages.size() / 3);
         boolean boilerplate =
             edges.get(i).contains(line) && isBoilerplate(line, pages.get(i), repeated);
         if (!boilerplate && !DOT_LEADER.matcher(line.text()).find()) {
           lines.add(line);
-          Words.folded(line.text()).forEach(word -> wordCounts.merge(word, 1, Integer::sum));
-        }
-      }
-    }
-  }
+          hyphens.learn(line.text()); pagesWithText.add(i); } }
+setFootnotesAside(lines.subList(first, lines.size()));
+}
+lines.addAll(footnotes);
+}
 
-  static String text(List<List<Line>> pages) {
-    return new PageLayout(pages).paragraphs();
+/** Whether a page has more than its number and a running head. Pages count from 0. */
+boolean hasText(int page) { return pagesWithText.contains(page); }
+
+/** Footnotes follow the whole text, since a sentence may run past them to the next page. */
+private void setFootnotesAside(List<Line> page) {
+  int begin = page.size();
+  for (int i = page.size() - 1; i > 0 && page.get(i).size() < 0.9 * usualSize; i--) {
+    begin = NOTE_MARK.matcher(page.get(i).text()).lookingAt() ? i : begin;
   }
+  footnotes.addAll(page.subList(begin, page.size()));
+  page.subList(begin, page.size()).clear();
+}
 
   private static Set<Line> edges(List<Line> page) {
     List<Line> sorted = page.stream().sorted(Comparator.comparingDouble(Line::y)).toList();
@@ -91,17 +105,17 @@ final class PageLayout {
             .noneMatch(gap -> gap > 1 && gap < 1.3 * usualGap);
     return PAGE_NUMBER.matcher(line.text()).matches()
         || (repeated && (apart || line.text().length() < 0.7 * fullLength))
-        || (apart && (line.size() < 0.8 * usualSize || PAGE_COUNT.matcher(line.text()).find()));
+        || (apart && ((line.size() < 0.8 * usualSize && !Phrasing.hasFinalStop(line.text())) || PAGE_COUNT.matcher(line.text()).find()));
   }
 
-  private String paragraphs() {
+  String paragraphs() {
     Paragraphs paragraphs = new Paragraphs();
     for (int i = 0; i < lines.size(); ) {
       Line first = lines.get(i);
       StringBuilder text = new StringBuilder(first.text());
       int count = 1;
       for (i++; i < lines.size() && continues(lines.get(i - 1), lines.get(i)); i++, count++) {
-        join(text, lines.get(i - 1).text(), lines.get(i).text());
+        hyphens.join(text, lines.get(i - 1).text(), lines.get(i).text());
       }
       if (BULLET.matcher(text).lookingAt()) {
         paragraphs.add(Kind.ITEM, BULLET.matcher(text).replaceFirst(""));
@@ -115,7 +129,7 @@ final class PageLayout {
 
   private boolean continues(Line line, Line next) {
     if (Math.abs(line.size() - next.size()) > 0.12 * usualSize
-        || BULLET.matcher(next.text()).lookingAt()) {
+        || BULLET.matcher(next.text()).lookingAt() || line.text().contains(Paragraphs.CELL_BREAK) || next.text().contains(Paragraphs.CELL_BREAK)) {
       return false;
     }
     if (Character.isLowerCase(next.text().charAt(0)) || line.text().endsWith(",")) {
@@ -125,28 +139,6 @@ final class PageLayout {
     return next.y() - line.y() < 1.3 * usualGap * Math.max(1, line.size() / usualSize)
         && (line.text().length() + nextWord) * line.size() > 0.75 * fullLength * usualSize
         && !NUMBERED.matcher(next.text()).lookingAt();
-  }
-
-  /**
-   * A hyphen at the end of a line stays where both parts are words elsewhere, and the whole is not.
-   */
-  private void join(StringBuilder text, String line, String next) {
-    int last = line.length() - 1;
-    if (last < 1
-        || "-\u2010\u00AD".indexOf(line.charAt(last)) < 0
-        || line.charAt(last - 1) == ' ') {
-      text.append(' ');
-    } else if (Character.isLetter(line.charAt(last - 1)) && Character.isLowerCase(next.charAt(0))) {
-      List<String> before = Words.folded(line);
-      String head = before.get(before.size() - 1);
-      String tail = Words.folded(next).stream().findFirst().orElse("");
-      if (wordCounts.containsKey(head + tail)
-          || wordCounts.getOrDefault(head, 0) < 2
-          || wordCounts.getOrDefault(tail, 0) < 2) {
-        text.setLength(text.length() - 1);
-      }
-    }
-    text.append(next);
   }
 
   private static double quantile(DoubleStream values, double share) {

@@ -1,5 +1,17 @@
 package org.dkpro.reward.io.internal.document;
 
+import java.util.stream.Collectors;
+import java.util.Iterator;
+import org.slf4j.LoggerFactory;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.Set;
+import org.apache.commons.lang3.StringUtils;
+import java.util.TreeSet;
+import org.dkpro.reward.io.internal.document.PrintedLines.Piece;
+import org.apache.pdfbox.cos.COSBase;
+import org.apache.pdfbox.contentstream.operator.OperatorName;
+import org.apache.pdfbox.contentstream.operator.Operator;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Writer;
@@ -29,20 +41,36 @@ import org.dkpro.reward.text.internal.Words;
 public final class PdfText extends PDFTextStripper {
   private static final int TAIL_BYTES = 4096;
 
-  private final List<List<Line>> pages = new ArrayList<>();
-  private final StringBuilder line = new StringBuilder();
-  private final List<TextPosition> glyphs = new ArrayList<>();
-  private long length;
+  /** A gap of this many times the size of the type divides columns or cells. */
+private static final double WIDE_GAP = 1.5;
 
-  private PdfText() {}
+/** A superscript stands above the line by this share of the size of its type. */
+private static final double RAISED = 0.2;
 
-  public static String read(byte[] file) {
+private static final Pattern DIGIT = Pattern.compile("\\d");
+
+/** A PDF is refused if one page in this many is a picture with no text. */
+private static final int PAGES_A_SCAN = 5;
+
+private final List<List<Line>> pages = new ArrayList<>();
+private final Set<Integer> pagesWithPictures = new TreeSet<>();
+private final List<List<Piece>> rows = new ArrayList<>();
+private final List<Word> words = new ArrayList<>();
+private long length;
+
+  private record Word(String text, List<TextPosition> glyphs) {}
+
+private PdfText() {}
+
+  /** Takes the file's name for warnings. */
+public static String read(byte[] file, String name) {
     try (PDDocument document = Loader.loadPDF(file)) {
       checkWhole(file);
       checkUnpackedSize(document.getDocument());
       PdfText lines = new PdfText();
       lines.writeText(document, Writer.nullWriter());
-      String text = PageLayout.text(lines.pages);
+      PageLayout layout = new PageLayout(lines.pages);
+String text = layout.paragraphs();
       if (text.isEmpty()) {
         throw new RewardException("the PDF holds no text: if it is a scan, run OCR on it first");
       }
@@ -50,8 +78,8 @@ public final class PdfText extends PDFTextStripper {
         throw new RewardException(
             "the PDF's fonts do not say which letters they draw: run OCR on it first");
       }
-      return text;
-    } catch (InvalidPasswordException e) {
+      lines.checkScans(layout, name);
+return text; } catch (InvalidPasswordException e) {
       throw new RewardException("the PDF needs a password: save a copy without one", e);
     } catch (RewardException e) {
       throw e;
@@ -91,41 +119,69 @@ public final class PdfText extends PDFTextStripper {
     }
   }
 
-  @Override
-  protected void startPage(PDPage page) {
-    pages.add(new ArrayList<>());
+/** A picture on the cover, or on a few pages of many, is more likely a photograph than a scan. */
+private void checkScans(PageLayout layout, String name) {
+  List<Integer> unread = pagesWithPictures.stream().filter(page -> !layout.hasText(page)).map(page -> page + 1).toList();
+  String which = "pages with a picture and no text (" + StringUtils.abbreviate(StringUtils.join(unread, ", "), 100) + ")";
+  if (PAGES_A_SCAN * unread.size() >= pages.size() && !unread.equals(List.of(1))) {
+    throw new RewardException("the PDF has " + which + ": if they are scanned, run OCR on it first, or else remove them");
   }
+  if (!unread.isEmpty()) { LoggerFactory.getLogger(PdfText.class).warn("{} has {}, which are not read", name, which); }
+}
 
-  @Override
-  protected void writeString(String word, List<TextPosition> positions) {
-    line.append(word);
-    glyphs.addAll(positions);
-  }
+@Override
+public void processPage(PDPage page) throws IOException {
+  while (pages.size() < getCurrentPageNo() - 1) { pages.add(List.of()); }
+  super.processPage(page);
+  writeLineSeparator();
+  pages.add(PrintedLines.of(rows));
+  rows.clear();
+}
 
-  @Override
-  protected void writeWordSeparator() {
-    line.append(' ');
-  }
+@Override
+protected void processOperator(Operator operator, List<COSBase> operands) throws IOException {
+  boolean picture = operator.getName().equals(OperatorName.BEGIN_INLINE_IMAGE)
+      || (operator.getName().equals(OperatorName.DRAW_OBJECT) && !operands.isEmpty() && operands.get(0) instanceof COSName drawn && getResources().isImageXObject(drawn));
+  if (picture) { pagesWithPictures.add(pages.size()); }
+  super.processOperator(operator, operands);
+}
 
-  @Override
-  protected void writeLineSeparator() {
-    String text = Words.oneLine(line.toString());
-    if (!text.isEmpty() && !glyphs.isEmpty()) {
-      // Code, formulas and note marks are set smaller than the line that they are in.
-      TextPosition largest =
-          Collections.max(glyphs, Comparator.comparingDouble(TextPosition::getYScale));
-      pages.get(pages.size() - 1).add(new Line(text, largest.getYDirAdj(), largest.getYScale()));
+@Override
+protected void writeString(String word, List<TextPosition> glyphs) {
+  if (!word.isBlank() && !glyphs.isEmpty()) { words.add(new Word(word, List.copyOf(glyphs))); }
+  length += word.length();
+  if (length > Limits.DOCUMENT) { throw Limits.passed("the text", Limits.DOCUMENT, "characters"); }
+}
+
+@Override
+protected void writeLineSeparator() {
+  List<Piece> row = new ArrayList<>();
+  for (int begin = 0, end = 1; end <= words.size(); end++) {
+    if (end == words.size() || isWideGap(words.get(end - 1), words.get(end))) {
+      piece(words.subList(begin, end)).ifPresent(row::add);
+      begin = end;
     }
-    line.setLength(0);
-    glyphs.clear();
-    length += text.length();
-    if (length > Limits.DOCUMENT) {
-      throw Limits.passed("the text", Limits.DOCUMENT, "characters");
-    }
   }
+  rows.add(row);
+  words.clear();
+}
 
-  @Override
-  protected void endPage(PDPage page) {
-    writeLineSeparator();
-  }
+private static boolean isWideGap(Word before, Word after) {
+  TextPosition last = before.glyphs.get(before.glyphs.size() - 1);
+  return Math.abs(after.glyphs.get(0).getXDirAdj() - last.getXDirAdj() - last.getWidthDirAdj()) > WIDE_GAP * last.getYScale();
+}
+
+/** Code, formulas and note marks are set smaller than the line that they are in. */
+private static Optional<Piece> piece(List<Word> words) {
+  TextPosition largest = words.stream().flatMap(word -> word.glyphs.stream()).max(Comparator.comparingDouble(TextPosition::getYScale)).orElseThrow();
+  String text = Words.oneLine(words.stream().map(word -> withSuperscripts(word, largest)).collect(Collectors.joining(" ")));
+  return Optional.of(new Piece(new Line(text, largest.getYDirAdj(), largest.getYScale()), words.get(0).glyphs.get(0).getXDirAdj())).filter(piece -> !text.isEmpty());
+}
+
+/** The word's text has its ligatures spelt out, so each digit of it is matched with the next that was drawn. */
+private static String withSuperscripts(Word word, TextPosition largest) {
+  Iterator<TextPosition> digits = word.glyphs.stream().filter(glyph -> glyph.getUnicode().matches("\\d")).iterator();
+  return DIGIT.matcher(word.text).replaceAll(digit ->
+      digits.hasNext() && largest.getYDirAdj() - digits.next().getYDirAdj() > RAISED * largest.getYScale() ? Superscripts.raised(digit.group()) : digit.group());
+}
 }

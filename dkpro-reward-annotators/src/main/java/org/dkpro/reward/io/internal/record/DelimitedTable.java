@@ -1,5 +1,6 @@
 package org.dkpro.reward.io.internal.record;
 
+import java.util.stream.Stream;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
@@ -29,14 +30,10 @@ public final class DelimitedTable implements RowSource {
   public DelimitedTable(Characters in, ReadOptions options) throws IOException {
     this.in = in;
     String head = in.peek(TableHeader.LINES);
-    header = TableHeader.find(head, options).orElseThrow(() -> noHeader(in.checked(head)));
-    Set<String> seen = new HashSet<>();
-    for (String name : header.names()) {
-      if (!in.checked(name).isBlank() && !seen.add(Row.key(name))) {
-        throw new RewardException("two columns are named \"" + name.strip() + "\"");
-      }
-    }
-    for (int i = 0; i <= header.line(); i++) {
+    header = TableHeader.find(head, options).orElseThrow(() -> TableHeader.missing(in.checked(head)));
+    header.names().forEach(in::checked);
+header.requireDistinctNames();
+for (int i = 0; i <= header.line(); i++) {
       take();
     }
   }
@@ -49,29 +46,27 @@ public final class DelimitedTable implements RowSource {
       if (first == null) {
         return null;
       }
-      List<String> cells = cells(first.startsWith("\uFEFF") ? first.substring(1) : first);
-      if (!cells.stream().allMatch(DelimitedTable::isEmpty) && !cells.equals(header.names())) {
-        return fields(cells);
-      }
-    }
-  }
+      List<String> cells = cells(first);
+if (header.isRecord(cells)) {
+  cells.forEach(in::checked);
+  return header.fields(cells);
+}
+}
+}
 
-  @Override
-  public long line() {
-    return line;
-  }
+@Override
+  public String place() { return "line " + line; }
+
+@Override public void close() throws IOException { in.close(); }
 
   private List<String> cells(String first) throws IOException {
     Optional<List<String>> cells = TableHeader.cells(first, header.format());
     if (cells.isEmpty() && togglesQuoting(first)) {
       cells = cellsOverSeveralLines(first);
     }
-    if (header.format().getDelimiterString().equals("\t")) {
-      // Many TSV files know no quoting, and a text in them may open with a quotation.
-      cells =
-          cells.or(() -> TableHeader.cells(first, header.format().builder().setQuote(null).get()));
-    }
-    return cells.orElseThrow(
+    // Many TSV files know no quoting, and a text in them may open with a quotation.
+cells = cells.or(() -> unquoted(first));
+return cells.orElseThrow(
         () ->
             new RewardException(
                 "a quoted cell is not closed, or holds a quotation mark that is not doubled"));
@@ -92,8 +87,11 @@ public final class DelimitedTable implements RowSource {
     }
     Optional<List<String>> cells =
         TableHeader.cells(first + String.join("", more), header.format());
-    if (cells.isEmpty()) {
-      for (int i = more.size() - 1; i >= 0; i--) {
+    if (Stream.concat(Stream.of(first), more.stream()).allMatch(each -> unquoted(each).filter(row -> row.size() == header.names().size() && row.size() > 1).isPresent())) {
+  // Each line is a whole row, so two stray quotation marks only seem to enclose a cell.
+  cells = Optional.empty();
+}
+if (cells.isEmpty()) { for (int i = more.size() - 1; i >= 0; i--) {
         ahead.push(more.get(i));
       }
       taken -= more.size();
@@ -101,22 +99,11 @@ public final class DelimitedTable implements RowSource {
     return cells;
   }
 
-  private ObjectNode fields(List<String> cells) {
-    ObjectNode row = Json.MAPPER.createObjectNode();
-    List<String> names = header.names();
-    for (int i = 0; i < cells.size(); i++) {
-      if (i < names.size()) {
-        row.put(names.get(i), in.checked(cells.get(i)));
-      } else if (!isEmpty(cells.get(i))) {
-        throw new RewardException(
-            "the row has %s cells and the header %s: put a text that holds '%s' in quotation marks"
-                .formatted(cells.size(), names.size(), header.format().getDelimiterString()));
-      }
-    }
-    return row;
-  }
+  private Optional<List<String>> unquoted(String row) {
+  return header.format().getDelimiterString().equals("\t") ? TableHeader.cells(row, header.format().builder().setQuote(null).get()) : Optional.empty();
+}
 
-  private @Nullable String take() throws IOException {
+private @Nullable String take() throws IOException {
     taken++;
     String next = ahead.isEmpty() ? in.readLine() : ahead.pop();
     taken -= next == null ? 1 : 0;
@@ -127,18 +114,4 @@ public final class DelimitedTable implements RowSource {
     return line.chars().filter(c -> c == '"').count() % 2 == 1;
   }
 
-  /** DOS ends a file with the character 26. */
-  private static boolean isEmpty(String cell) {
-    return cell.chars().allMatch(c -> Words.isSpace((char) c) || c == 26);
   }
-
-  private static RewardException noHeader(String head) {
-    return new RewardException(
-        head.isBlank()
-            ? "the file is empty"
-            : "no header names a column \"text\", \"article\" or \"document\": add one, or name the"
-                + " column with --text-field (the first line is: "
-                + Row.shorten(head.strip().lines().findFirst().orElse(""))
-                + ")");
-  }
-}

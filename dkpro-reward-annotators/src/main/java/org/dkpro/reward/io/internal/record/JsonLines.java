@@ -36,7 +36,7 @@ final class JsonLines implements RowSource {
   }
 
   @Override
-  public long line() {
-    return line;
-  }
+  public String place() { return "line " + line; }
+
+@Override public void close() throws IOException { in.close(); }
 }

@@ -35,8 +35,7 @@ public final class JsonValues implements RowSource {
 
   @Override
   public @Nullable JsonNode next() throws IOException {
-    try {
-      JsonToken token = parser.nextToken();
+    try { in.startRecord(); JsonToken token = parser.nextToken();
       while (token == JsonToken.END_ARRAY
           || (token == JsonToken.START_ARRAY && parser.getParsingContext().getParent().inRoot())) {
         token = parser.nextToken();
@@ -55,7 +54,7 @@ public final class JsonValues implements RowSource {
   }
 
   @Override
-  public long line() {
-    return line;
-  }
+  public String place() { return "line " + line; }
+
+@Override public void close() throws IOException { in.close(); }
 }

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 public final class RowReader implements RecordReader {
   private final String file;
   private final String idPrefix;
-  private final Characters in;
+  
   private final RowSource rows;
   private final ReadOptions options;
   private final Consumer<String> chosen;
@@ -32,14 +32,13 @@ public final class RowReader implements RecordReader {
   public RowReader(
       String file,
       String idPrefix,
-      Characters in,
       RowSource rows,
       ReadOptions options,
       Consumer<String> chosen) {
     this.chosen = chosen;
     this.file = file;
     this.idPrefix = idPrefix;
-    this.in = in;
+    
     this.rows = rows;
     this.options = options;
   }
@@ -51,7 +50,7 @@ public final class RowReader implements RecordReader {
     }
     String id = idPrefix + ++number;
     try {
-      in.startRecord();
+      
       JsonNode row = wrapped.hasNext() ? wrapped.next() : unwrap(rows.next());
       return row == null ? null : RecordFields.read(row, id, options, chosen);
     } catch (BadRecordException e) {
@@ -68,7 +67,7 @@ public final class RowReader implements RecordReader {
 
   @Override
   public void close() {
-    IOUtils.closeQuietly(in);
+    IOUtils.closeQuietly(rows);
   }
 
   /** Returns the first of the records that an object only wraps, and keeps the others. */
@@ -90,6 +89,6 @@ public final class RowReader implements RecordReader {
   }
 
   private BadRecordException located(String id, String reason, Exception cause) {
-    return new BadRecordException(id, file + ", line " + rows.line() + ": " + reason, cause);
+    return new BadRecordException(id, file + ", " + rows.place() + ": " + reason, cause);
   }
 }

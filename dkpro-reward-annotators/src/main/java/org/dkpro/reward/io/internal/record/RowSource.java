@@ -1,11 +1,12 @@
 package org.dkpro.reward.io.internal.record;
 
+import java.io.Closeable;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
 /** The records of a file in one format, each as its bare fields. */
-public interface RowSource {
+public interface RowSource extends Closeable {
   /**
    * Returns the next row, or null after the last.
    *
@@ -14,6 +15,6 @@ public interface RowSource {
    */
   @Nullable JsonNode next() throws IOException;
 
-  /** Returns the line on which the row last asked for begins, from 1. */
-  long line();
+  /** Says where the row last asked for begins, as in "line 7". */
+String place();
 }

@@ -1,5 +1,12 @@
 package org.dkpro.reward.io.internal.record;
 
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.stream.IntStream;
+import org.dkpro.reward.io.internal.Json;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import org.dkpro.reward.RewardException;
+import org.dkpro.reward.text.internal.Words;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
@@ -34,7 +41,7 @@ public record TableHeader(int line, CSVFormat format, List<String> names, long k
                 .setIgnoreSurroundingSpaces(lines.get(line).contains(separator + " "))
                 .get();
         List<String> names = cells(lines.get(line), format).orElse(List.of());
-        long known = names.stream().map(Row::key).distinct().filter(keys::contains).count();
+        long known = known(names, keys);
         if (known > (best == null ? 0 : best.known())) {
           best = new TableHeader(line, format, names, known);
         }
@@ -52,4 +59,49 @@ public record TableHeader(int line, CSVFormat format, List<String> names, long k
       return Optional.empty();
     }
   }
+
+static RewardException missing(String head) {
+    return new RewardException(
+        head.isBlank()
+            ? "the file is empty"
+            : "no header names a column \"text\", \"article\" or \"document\": add one, or name the"
+                + " column with --text-field (the first line is: "
+                + Row.shorten(head.strip().lines().findFirst().orElse(""))
+                + ")");
+  }
+
+void requireDistinctNames() {
+  Set<String> seen = new HashSet<>();
+  for (String name : names) {
+    if (!name.isBlank() && !seen.add(Row.key(name))) { throw new RewardException("two columns are named \"" + name.strip() + "\""); }
+  }
+}
+
+/** Whether a row is neither empty nor this header again. */
+boolean isRecord(List<String> cells) {
+  return !cells.stream().allMatch(cell -> Words.oneLine(cell).trim().isEmpty())
+      && !(cells.size() == names.size() && IntStream.range(0, cells.size()).allMatch(i -> Words.oneLine(cells.get(i)).equals(Words.oneLine(names.get(i)))));
+}
+
+ObjectNode fields(List<String> cells) {
+  ObjectNode row = Json.MAPPER.createObjectNode();
+  for (int i = 0; i < cells.size(); i++) {
+    if (i < names.size()) {
+      row.put(names.get(i), cells.get(i));
+    } else if (!Words.oneLine(cells.get(i)).isEmpty()) {
+      throw new RewardException("the row has %s cells and the header %s: put a text that holds '%s' in quotation marks".formatted(cells.size(), names.size(), format.getDelimiterString()));
+    }
+  }
+  return row;
+}
+
+/** Finds the header among rows that are cut into cells already. */
+static Optional<TableHeader> among(List<List<String>> rows, ReadOptions options) {
+  Set<String> keys = FieldNames.keys(options);
+  return IntStream.range(0, Math.min(LINES, rows.size()))
+      .mapToObj(line -> new TableHeader(line, CSVFormat.RFC4180, rows.get(line), known(rows.get(line), keys)))
+      .filter(header -> header.known > 0).max(Comparator.comparingLong(TableHeader::known));
+}
+
+private static long known(List<String> names, Set<String> keys) { return names.stream().map(Row::key).distinct().filter(keys::contains).count(); }
 }

@@ -1,5 +1,7 @@
 package org.dkpro.reward.cli.internal.batch;
 
+import org.dkpro.reward.cli.internal.output.BatchOutput;
+import org.dkpro.reward.cli.internal.output.OutputOptions;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
@@ -86,7 +88,7 @@ final class BatchRunner {
             List<ObjectNode> lines = task.job.lines(outcome);
             count.accept(lines);
             out.write(outcome);
-            if (task.job == BatchJob.SUMMARIZE && !output.format().holdsWarnings()) {
+            if (task.job == BatchJob.SUMMARIZE && !output.holdsWarnings()) {
               lines
                   .get(0)
                   .path("warnings")

@@ -1,5 +1,6 @@
 package org.dkpro.reward.cli.internal.batch;
 
+import org.dkpro.reward.cli.internal.output.TextOutcomeWriter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,5 +1,6 @@
 package org.dkpro.reward.cli.internal.batch;
 
+import org.dkpro.reward.cli.internal.output.TextOutcomeWriter;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
 import java.util.HashSet;

@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
-import org.dkpro.reward.cli.internal.batch.TextOutcomeWriter;
+import org.dkpro.reward.cli.internal.output.TextOutcomeWriter;
 import org.dkpro.reward.statistics.internal.Estimate;
 import org.dkpro.reward.statistics.internal.PairedDifference;
 import org.dkpro.reward.statistics.internal.ScoreSheet;

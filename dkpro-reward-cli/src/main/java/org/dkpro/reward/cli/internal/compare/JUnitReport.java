@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import org.dkpro.reward.cli.internal.batch.TextOutcomeWriter;
+import org.dkpro.reward.cli.internal.output.TextOutcomeWriter;
 import org.dkpro.reward.internal.Failures;
 import org.dkpro.reward.internal.WholeFile;
 import org.dkpro.reward.rl.batch.internal.RecordOutcome;

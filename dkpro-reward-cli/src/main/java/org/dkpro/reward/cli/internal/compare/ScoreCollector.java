@@ -97,7 +97,7 @@ final class ScoreCollector {
       RowSource lines = JsonValues.open(in);
       try {
         for (JsonNode line = lines.next(); line != null; line = lines.next()) {
-          in.startRecord();
+          
           add(InputPlanner.systemOf(input), line);
           if (line.has("error")) {
             setup.say(
@@ -110,7 +110,7 @@ final class ScoreCollector {
           }
         }
       } catch (IOException | RewardException e) {
-        throw new RewardException(input + ", line " + lines.line() + ": " + Failures.reason(e), e);
+        throw new RewardException(input + ", " + lines.place() + ": " + Failures.reason(e), e);
       }
     }
   }

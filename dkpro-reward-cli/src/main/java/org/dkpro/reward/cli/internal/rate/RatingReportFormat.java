@@ -6,7 +6,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Locale;
-import org.dkpro.reward.cli.internal.batch.TextOutcomeWriter;
+import org.dkpro.reward.cli.internal.output.TextOutcomeWriter;
 import org.dkpro.reward.cli.internal.rate.RatingStatistics.Standing;
 import org.dkpro.reward.cli.internal.rate.RatingStatistics.SystemComparison;
 import org.dkpro.reward.io.internal.Json;

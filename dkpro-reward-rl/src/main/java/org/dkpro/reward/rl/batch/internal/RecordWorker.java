@@ -45,7 +45,7 @@ public record RecordWorker(
                   record, rivals.score(record, scorer), fingerprint(record), false);
     } catch (ModelUnavailableException e) {
       throw e;
-    } catch (RuntimeException | StackOverflowError e) {
+    } catch (RuntimeException | StackOverflowError | OutOfMemoryError e) {
       LoggerFactory.getLogger(RecordWorker.class).debug("record {} failed", record.id(), e);
       return new RecordOutcome.Failed(record.id(), Failures.reason(e));
     }

@@ -13,14 +13,14 @@ public final class InputOptions {
   @Option(
       names = "--encoding",
       paramLabel = "NAME",
-      description = "The input's encoding, such as windows-1252 (default: UTF-8).")
+      description = "The encoding of all inputs, such as windows-1252 (default: UTF-8).")
   private Charset charset = StandardCharsets.UTF_8;
 
   @Option(
       names = "--input-format",
       paramLabel = "NAME",
       description =
-          "text, markdown, html, pdf, docx, xmi, json or csv (default: by name and content).")
+          "text, markdown, html, pdf, docx, pptx, odt, rtf, epub, email, subtitles, xmi, json, csv or xlsx (default: by name and content).")
   private @Nullable InputFormat format;
 
   @Option(

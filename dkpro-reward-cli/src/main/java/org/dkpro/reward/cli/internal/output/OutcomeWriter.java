@@ -1,4 +1,4 @@
-package org.dkpro.reward.cli.internal.batch;
+package org.dkpro.reward.cli.internal.output;
 
 import java.io.IOException;
 import org.dkpro.reward.rl.batch.internal.RecordOutcome;

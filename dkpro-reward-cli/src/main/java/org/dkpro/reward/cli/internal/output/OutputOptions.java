@@ -1,4 +1,4 @@
-package org.dkpro.reward.cli.internal.batch;
+package org.dkpro.reward.cli.internal.output;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,17 +17,13 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 
 /** The flags that say where results go, and in which format. */
-final class OutputOptions {
+public final class OutputOptions {
   enum OutputFormat {
     TEXT,
     JSONL,
     CSV,
     HTML,
-    XMI;
-
-    boolean holdsWarnings() {
-      return this != TEXT && this != CSV;
-    }
+    XMI
   }
 
   @Option(
@@ -53,7 +49,7 @@ final class OutputOptions {
   }
 
   /** Returns the file whose earlier content is to be kept. */
-  Optional<Path> resumed() {
+  public Optional<Path> resumed() {
     return path().filter(path -> resume && Files.isRegularFile(path));
   }
 
@@ -67,7 +63,9 @@ final class OutputOptions {
                     || (Files.notExists(path) && !name().matches(".*\\.xm[il]")));
   }
 
-  boolean isGzipped() {
+  public boolean holdsWarnings() { return format() != OutputFormat.TEXT && format() != OutputFormat.CSV; }
+
+boolean isGzipped() {
     return name().endsWith(".gz");
   }
 
@@ -85,7 +83,7 @@ final class OutputOptions {
   }
 
   /** Refuses an output that cannot be written as asked, or that is one of these inputs. */
-  void check(CommandLine command, List<Path> inputs) {
+  public void check(CommandLine command, List<Path> inputs) {
     boolean resumable = format() == OutputFormat.JSONL || format() == OutputFormat.CSV;
     if (resume && (path().isEmpty() || !resumable || isGzipped())) {
       throw new ParameterException(command, "--resume needs -o with a plain jsonl or csv file");

@@ -1,4 +1,4 @@
-package org.dkpro.reward.cli.internal.batch;
+package org.dkpro.reward.cli.internal.output;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
@@ -26,7 +26,7 @@ import picocli.CommandLine;
  * A batch's output. A file is not touched before there is an outcome to write, and each outcome is
  * flushed as it comes.
  */
-final class BatchOutput implements AutoCloseable {
+public final class BatchOutput implements AutoCloseable {
   private final OutputOptions options;
   private final RecordWorker worker;
   private final List<String> columns;
@@ -43,8 +43,7 @@ final class BatchOutput implements AutoCloseable {
    *
    * @param single whether the input is one document
    */
-  BatchOutput(
-      OutputOptions options,
+  public BatchOutput(OutputOptions options,
       RecordWorker worker,
       List<String> scoreNames,
       boolean single,
@@ -57,7 +56,7 @@ final class BatchOutput implements AutoCloseable {
   }
 
   /** Hands over the lines of the records that an earlier run finished, and returns the others. */
-  RecordReader resume(RecordReader records, Consumer<List<JsonNode>> done) throws IOException {
+  public RecordReader resume(RecordReader records, Consumer<List<JsonNode>> done) throws IOException {
     if (options.resumed().isEmpty()) {
       return records;
     }
@@ -79,8 +78,7 @@ final class BatchOutput implements AutoCloseable {
     }
   }
 
-  void write(RecordOutcome outcome) throws IOException {
-    results().write(outcome);
+  public void write(RecordOutcome outcome) throws IOException { results().write(outcome);
     out.flush();
   }
 
@@ -89,7 +87,7 @@ final class BatchOutput implements AutoCloseable {
    *
    * @param useful whether any record succeeded
    */
-  void finish(boolean useful) throws IOException {
+  public void finish(boolean useful) throws IOException {
     results().finish();
     out.flush();
     out.close();
