@@ -104,6 +104,11 @@
         <version>${uima.version}</version>
       </dependency>
       <dependency>
+        <groupId>org.apache.uima</groupId>
+        <artifactId>uimafit-cpe</artifactId>
+        <version>3.6.0</version>
+      </dependency>
+      <dependency>
         <groupId>org.apache.opennlp</groupId>
         <artifactId>opennlp-tools</artifactId>
         <version>2.5.12</version>

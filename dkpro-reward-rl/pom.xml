@@ -52,6 +52,11 @@
         <exclusion><groupId>org.dkpro.core</groupId><artifactId>dkpro-core-ivy-resolver-asl</artifactId></exclusion>
       </exclusions>
     </dependency>
+    <dependency>
+      <groupId>org.apache.uima</groupId>
+      <artifactId>uimafit-cpe</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -1,5 +1,6 @@
 package org.dkpro.reward.claim;
 
+import org.dkpro.reward.internal.ClassPath;
 import java.io.File;
 import java.util.Optional;
 import org.dkpro.reward.RewardException;
@@ -39,7 +40,7 @@ public final class ClaimCheckers {
       return new LlmChecker(llm, encoders);
     }
     Optional<ClaimChecker> own = Plugins.load(name, ClaimChecker.class, encoders);
-    if (own.isEmpty() && !name.contains("/") && !new File(name).isDirectory()) {
+    if (own.isEmpty() && !name.contains("/") && !ClassPath.names(name) && !new File(name).isDirectory()) {
       throw new RewardException(
           "there is no checker \"%s\": name a model on the hub as owner/name, a model's folder, llm, or a class on the class path"
               .formatted(name));

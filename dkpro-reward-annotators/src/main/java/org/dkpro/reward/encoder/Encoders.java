@@ -74,8 +74,7 @@ public final class Encoders implements AutoCloseable {
     if (given != null) {
       return given;
     }
-    return new PooledEncoder(
-        transformer(spec.model(), spec.revision(), Output.STATES), spec.pooling());
+    return new PooledEncoder(transformer(spec.model(), spec.revision(), Output.STATES), spec);
   }
 
   /**
@@ -89,18 +88,10 @@ public final class Encoders implements AutoCloseable {
     return new CrossEncoder(transformer(model, revision, Output.LOGITS));
   }
 
-  /** Returns the spec in a form to store: with a commit for a branch, and a folder's full path. */
-  public EncoderSpec pin(EncoderSpec spec) {
-    if (own.containsKey(spec.model())) {
-      return spec;
-    }
-    Checkpoint checkpoint = Checkpoint.locate(spec.model(), spec.revision(), hub);
-    String revision =
-        checkpoint instanceof Checkpoint.Snapshot snapshot ? snapshot.commit() : spec.revision();
-    return new EncoderSpec(checkpoint.name(), revision, spec.pooling());
-  }
+  /** Returns the spec in a form to store: with a commit for a branch, a folder's full path, and the pooling that is used. */
+public EncoderSpec pin(EncoderSpec spec) { return get(spec) instanceof PooledEncoder encoder && !own.containsKey(spec.model()) ? encoder.pinned() : spec; }
 
-  private synchronized Transformer transformer(String model, String revision, Output output) {
+private synchronized Transformer transformer(String model, String revision, Output output) {
     if (closed) {
       throw new IllegalStateException("The encoders are closed");
     }

@@ -1,5 +1,6 @@
 package org.dkpro.reward.model;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.core.JsonGenerator;
@@ -43,7 +44,7 @@ final class ModelJson {
     }
   }
 
-  /** Reads a record, of which only the components marked {@link Nullable} may be missing. */
+  /** Reads a record, of which only the components marked {@link Nullable} or {@link JsonInclude} may be missing. */
   static <T> T bind(JsonNode json, Class<T> type) throws IOException {
     requireComponents(json, type);
     return MAPPER.treeToValue(json, type);
@@ -55,7 +56,7 @@ final class ModelJson {
         if (component.getType().isRecord()) {
           requireComponents(json.get(component.getName()), component.getType());
         }
-      } else if (!component.getAnnotatedType().isAnnotationPresent(Nullable.class)) {
+      } else if (!component.getAnnotatedType().isAnnotationPresent(Nullable.class) && !component.getAccessor().isAnnotationPresent(JsonInclude.class)) {
         throw new IOException("its manifest lacks \"" + component.getName() + "\"");
       }
     }

@@ -1,5 +1,6 @@
 package org.dkpro.reward.reward;
 
+import org.dkpro.reward.internal.ClassPath;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -40,7 +41,7 @@ public final class Rewards {
    * Loads a reward. The names {@code rouge} and {@code rouge-recall} give ROUGE-1 plus ROUGE-2,
    * which work only where records bring references.
    *
-   * @param nameOrFile one of {@link #names()}, a model file, or the name of a public class that
+   * @param nameOrFile one of {@link #names()}, a model file, which may be at a {@code classpath:} location, or the name of a public class that
    *     implements {@link Reward} and has a constructor that takes {@link Encoders} or nothing
    * @param encoders must stay open for as long as the reward is used
    */
@@ -49,8 +50,7 @@ public final class Rewards {
     if (SHIPPED.contains(name)) {
       return of(GroundedModel.shipped(name), encoders);
     }
-    if (isFile(nameOrFile)) {
-      return of(ModelFile.read(Path.of(nameOrFile)), encoders);
+    if (ClassPath.names(nameOrFile) || isFile(nameOrFile)) { return of(ModelFile.load(nameOrFile), encoders);
     }
     return RougeReward.named(name)
         .or(() -> Plugins.load(nameOrFile, Reward.class, encoders))

@@ -51,7 +51,7 @@ import org.jspecify.annotations.Nullable;
       Sentence._TypeName
     })
 public class RewardAnnotator extends JudgingAnnotatorBase {
-  /** One reward or several, each a shipped reward's name, a model file or a class name. */
+  /** One reward or several, each a shipped reward's name, a model file, a classpath: location or a class name. */
   public static final String PARAM_REWARD = "reward";
 
   @ConfigurationParameter(name = PARAM_REWARD, defaultValue = Rewards.DEFAULT)
@@ -72,7 +72,13 @@ public class RewardAnnotator extends JudgingAnnotatorBase {
   @ConfigurationParameter(name = PARAM_QUERY, mandatory = false)
   private @Nullable String query;
 
-  /** Whether to add SimRed's two matrices, where the reward gives them. */
+  /** Views of your own that each hold a summary of the document. Each is scored under its name. */
+public static final String PARAM_SUMMARY_VIEW = "summaryView";
+
+@ConfigurationParameter(name = PARAM_SUMMARY_VIEW, mandatory = false)
+private String @Nullable [] summaryViews;
+
+/** Whether to add SimRed's two matrices, where the reward gives them. */
   public static final String PARAM_WRITE_MATRICES = "writeMatrices";
 
   @ConfigurationParameter(name = PARAM_WRITE_MATRICES, defaultValue = "true")
@@ -105,7 +111,15 @@ public class RewardAnnotator extends JudgingAnnotatorBase {
   @Override
   public void process(JCas document) {
     Passage whole = Passage.of(document).withDefaultQuery(query);
-    SummaryViews.segment(whole);
+    List<String> views = new ArrayList<>();
+document.getCas().getViewIterator().forEachRemaining(view -> views.add(view.getViewName()));
+for (String name : summaryViews == null ? new String[0] : summaryViews) {
+  if (views.contains(name)) { SummaryViews.adopt(document, name); } else { getLogger().warn("Document '{}' has no view '{}' to score. Its views are {}", whole.id(), name, views); }
+}
+if (summaryViews == null && SummaryViews.select(document, Role.CANDIDATE).isEmpty()) {
+  getLogger().warn("Document '{}' has no summary to score: add one with Summaries.addCandidate, or name its view in the parameter summaryView. Its views are {}", whole.id(), views);
+}
+SummaryViews.segment(whole);
     scorers.forEach(scorer -> ScoreWriter.remove(document, scorer.reward().name()));
     SummaryViews.byScope(document, Role.CANDIDATE)
         .forEach((scope, summaries) -> judge(whole.section(scope), summaries));

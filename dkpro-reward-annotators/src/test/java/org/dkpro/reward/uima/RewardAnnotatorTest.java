@@ -1,5 +1,6 @@
 package org.dkpro.reward.uima;
 
+import org.apache.uima.jcas.tcas.Annotation;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -163,4 +164,34 @@ class RewardAnnotatorTest {
       return (float) judge.judge(SegmentedText.of(summary)).value();
     }
   }
+
+@Test
+void scoresViewsOfTheUsersOwnAndLeavesTheirAnnotations() throws Exception {
+  JCas cas = document(ARTICLE);
+  cas.createView("good").setDocumentText(SUMMARY);
+  JCas poor = cas.createView("poor");
+  poor.setDocumentText("Bananas are yellow.");
+  new Annotation(poor, 0, 7).addToIndexes();
+
+  for (int i = 0; i < 2; i++) {
+    run(cas, RewardAnnotator.class, RewardAnnotator.PARAM_REWARD, "classpath:/org/dkpro/reward/models/simred.zip", RewardAnnotator.PARAM_SUMMARY_VIEW, new String[] {"poor", "good"}, RewardAnnotator.PARAM_BEST, true);
+  }
+
+  RewardScore score = cas.select(RewardScore.class).single();
+  assertThat(score.getViewName()).isEqualTo("good");
+  assertThat(score.getValue()).isEqualTo(expected(ARTICLE, SUMMARY));
+  assertThat(Pipelines.covered(poor, Annotation.class)).contains("Bananas");
+}
+
+@Test
+void noAnnotationLiesOutsideTheSentences() throws Exception {
+  JCas cas = document("\n" + ARTICLE + "\u00a0\r\n");
+  Summaries.addReference(cas, "The ferry will stop.");
+  Summaries.addCandidate(cas, "mine", SUMMARY + "\n");
+  run(cas, RewardAnnotator.class, RewardAnnotator.PARAM_REWARD, new String[] {"grounded-fast", "simred"});
+  run(cas, SummaryEvaluator.class);
+
+  assertThat(cas.select(RewardScore.class).map(Annotation::getCoveredText)).containsExactly(ARTICLE, ARTICLE);
+  assertThat(cas.select(Annotation.class).filter(found -> !found.equals(cas.getDocumentAnnotationFs()))).allMatch(found -> found.getBegin() >= 1 && found.getEnd() <= 1 + ARTICLE.length());
+}
 }

@@ -36,7 +36,7 @@ public record CrossEncoder(Transformer transformer) implements Entailment {
     if (!labels.contains("entailment")) {
       throw new ModelUnavailableException(
           "The model %s does not judge entailment: its classes are %s"
-              .formatted(transformer.name(), labels));
+              .formatted(transformer.checkpoint().name(), labels));
     }
     long[] premise = tokenizer.tokenize(input.get(0));
     long[] hypothesis = tokenizer.tokenize(input.get(1));

@@ -45,20 +45,14 @@ public final class TokenizerDefinition {
   static String of(Checkpoint checkpoint) throws IOException {
     return switch (source(checkpoint)) {
       case WORD_PIECES ->
-          wordPieces(Files.readAllLines(checkpoint.require(WORD_PIECES)), settings(checkpoint));
+          wordPieces(Files.readAllLines(checkpoint.require(WORD_PIECES)), checkpoint.settings(SETTINGS));
       case BYTE_PAIRS ->
           bytePairs(
               checkpoint.json(BYTE_PAIRS),
               Files.readAllLines(checkpoint.require(MERGES)),
-              settings(checkpoint));
+              checkpoint.settings(SETTINGS));
       default -> Files.readString(checkpoint.require(Checkpoint.TOKENIZER));
     };
-  }
-
-  private static JsonNode settings(Checkpoint checkpoint) {
-    return checkpoint.find(SETTINGS).isPresent()
-        ? checkpoint.json(SETTINGS)
-        : Checkpoint.JSON.missingNode();
   }
 
   private static String wordPieces(List<String> pieces, JsonNode settings) throws IOException {

@@ -73,9 +73,7 @@ public final class Transformer implements AutoCloseable {
     this.progress = progress;
   }
 
-  String name() {
-    return checkpoint.name();
-  }
+  Checkpoint checkpoint() { return checkpoint; }
 
   String identity() {
     return identity;
@@ -132,7 +130,7 @@ public final class Transformer implements AutoCloseable {
       cache.put(done);
       results.putAll(done);
       if (round.size() < inputs.size()) {
-        progress.update("Encoding with " + name(), results.size(), inputs.size());
+        progress.update("Encoding with " + checkpoint.name(), results.size(), inputs.size());
       }
     }
     return results;

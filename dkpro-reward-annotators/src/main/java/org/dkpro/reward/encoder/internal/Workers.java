@@ -1,5 +1,6 @@
 package org.dkpro.reward.encoder.internal;
 
+import java.util.concurrent.Semaphore;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -24,8 +25,12 @@ public final class Workers implements AutoCloseable {
   private final int threads;
   private final ExecutorService pool;
 
+/** Callers take turns pack by pack, so that a small job does not wait for all of a large one. */
+private final Semaphore idle;
+
   public Workers(int threads) {
     this.threads = threads;
+idle = new Semaphore(threads, true);
     pool =
         Executors.newFixedThreadPool(
             threads,
@@ -44,19 +49,18 @@ public final class Workers implements AutoCloseable {
   /** Runs packs of sequences side by side, and returns one result for each sequence. */
   List<float[]> run(
       List<TokenSequence> sequences, Function<List<TokenSequence>, List<float[]>> model) {
-    List<Callable<List<float[]>>> tasks = new ArrayList<>();
-    for (List<TokenSequence> pack : pack(sequences)) {
-      tasks.add(() -> model.apply(pack));
-    }
-    List<float[]> results = new ArrayList<>();
-    try {
-      for (Future<List<float[]>> done : pool.invokeAll(tasks)) {
-        results.addAll(done.get());
-      }
-    } catch (InterruptedException e) {
+    List<Future<List<float[]>>> runs = new ArrayList<>();
+List<float[]> results = new ArrayList<>();
+try {
+  for (List<TokenSequence> pack : pack(sequences)) {
+    idle.acquire();
+    runs.add(pool.submit(() -> { try { return model.apply(pack); } finally { idle.release(); } }));
+  }
+  for (Future<List<float[]>> run : runs) { results.addAll(run.get()); }
+} catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       throw new CancellationException("Encoding was interrupted");
-    } catch (RejectedExecutionException e) {
+    } catch (RejectedExecutionException e) { idle.release();
       throw new IllegalStateException("The encoders are closed", e);
     } catch (ExecutionException e) {
       if (e.getCause() instanceof Error error) {

@@ -1,5 +1,6 @@
 package org.dkpro.reward.uima.internal;
 
+import org.dkpro.reward.text.Span;
 import static java.util.stream.Collectors.toSet;
 
 import de.tudarmstadt.ukp.dkpro.core.api.metadata.type.DocumentMetaData;
@@ -94,21 +95,16 @@ public final class RecordCas {
     }
     cas.setDocumentText(XmlText.legal(record.text()));
     for (Source source : record.sources()) {
-      var document = new SourceDocument(cas, source.span().begin(), source.span().end());
+      Span span = Sentences.trimmed(record.text(), source.span());
+var document = new SourceDocument(cas, span.begin(), span.end());
       document.setDocumentId(XmlText.legal(source.id()));
       document.addToIndexes();
     }
     for (String name : record.flags().stream().sorted().toList()) {
-      var flag = new DocumentFlag(cas, 0, record.text().length());
-      flag.setName(XmlText.legal(name));
-      flag.addToIndexes();
-    }
+      Sentences.overAll(new DocumentFlag(cas)).setName(XmlText.legal(name));}
     record.headings().forEach(span -> new Heading(cas, span.begin(), span.end()).addToIndexes());
     if (!record.query().isEmpty()) {
-      var query = new Query(cas, 0, record.text().length());
-      query.setText(XmlText.legal(record.query()));
-      query.addToIndexes();
-    }
+      Sentences.overAll(new Query(cas)).setText(XmlText.legal(record.query()));}
     record.references().forEach(reference -> Summaries.addReference(cas, reference));
   }
 

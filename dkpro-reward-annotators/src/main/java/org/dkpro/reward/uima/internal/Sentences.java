@@ -1,5 +1,6 @@
 package org.dkpro.reward.uima.internal;
 
+import java.util.function.IntPredicate;
 import de.tudarmstadt.ukp.dkpro.core.api.segmentation.type.Div;
 import de.tudarmstadt.ukp.dkpro.core.api.segmentation.type.Sentence;
 import java.util.List;
@@ -86,4 +87,24 @@ public final class Sentences {
       begin = end;
     }
   }
+
+/** Lays an annotation over a view's text but for the blanks at its ends, where annotation tools allow none. */
+static <T extends Annotation> T overAll(T annotation) {
+  Span content = content(annotation.getJCas());
+  annotation.setBegin(content.begin());
+  annotation.setEnd(content.end());
+  annotation.addToIndexes();
+  return annotation;
+}
+
+static Span content(JCas view) { return trimmed(text(view), new Span(0, text(view).length())); }
+
+static Span trimmed(String text, Span span) {
+  IntPredicate blank = c -> Character.isWhitespace(c) || Character.isSpaceChar(c) || Character.getType(c) == Character.FORMAT;
+  int begin = span.begin();
+  int end = span.end();
+  while (end > begin && blank.test(text.charAt(end - 1))) { end--; }
+  while (begin < end && blank.test(text.charAt(begin))) { begin++; }
+  return new Span(begin, end);
+}
 }

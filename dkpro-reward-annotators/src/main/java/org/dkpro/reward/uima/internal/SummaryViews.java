@@ -44,13 +44,17 @@ public final class SummaryViews {
 
   /** Adds a summary of the whole document. */
   public static Summary add(JCas document, Role role, String system, String text) {
-    Summary summary = describe(document, role, system, text);
-    summary.setEnd(Sentences.text(document).length());
-    summary.addToIndexes();
-    return summary;
-  }
+    return Sentences.overAll(describe(document, role, system, text));
+}
 
-  /**
+/** Takes a view of the user's as a candidate summary of the whole document, unless a summary names it already. */
+public static void adopt(JCas document, String viewName) {
+  if (document.select(Summary.class).noneMatch(summary -> viewName.equals(summary.getViewName()))) {
+    Sentences.overAll(naming(document, Role.CANDIDATE, viewName, viewName));
+  }
+}
+
+/**
    * Adds a candidate whose sentences are known.
    *
    * @param origins the passage's sentences behind each of the summary's, or none for a given
@@ -89,9 +93,12 @@ public final class SummaryViews {
             .toList());
   }
 
-  /** Removes summaries, and all that was said of them. */
+  /** Removes summaries, and all that was said of them. A view of the user's keeps the user's annotations. */
   public static void remove(JCas document, List<Summary> summaries) {
-    summaries.forEach(summary -> view(summary).removeAllIncludingSubtypes(TOP.type));
+    for (Summary summary : summaries) {
+JCas view = view(summary);
+if (view.getViewName().matches(summary.getRole() + "-\\d+")) { view.removeAllIncludingSubtypes(TOP.type); } else { Annotations.removeAll(view); }
+}
     Set<String> views = summaries.stream().map(Summary::getViewName).collect(toSet());
     Annotations.remove(document, Summary._FeatName_viewName, views);
   }
@@ -102,7 +109,7 @@ public final class SummaryViews {
 
   /** Returns the summaries of a role that cover just this passage. */
   public static List<Summary> select(Passage passage, Role role) {
-    Span scope = passage.scope();
+    Span scope = scope(passage.view(), passage.scope());
     return passage
         .view()
         .select(Summary.class)
@@ -141,7 +148,14 @@ public final class SummaryViews {
 
   static Span scope(Summary summary) {
     Span span = Sentences.span(summary);
-    return span.length() > 0 ? span : new Span(0, Sentences.text(summary.getJCas()).length());
+    return scope(summary.getJCas(), span);
+}
+
+/** An empty span stands for the whole view, as does one that lacks only the blanks at its ends. */
+private static Span scope(JCas view, Span span) {
+String text = Sentences.text(view);
+Span content = Sentences.content(view);
+return span.length() == 0 || (span.begin() <= content.begin() && span.end() >= content.end()) ? new Span(0, text.length()) : span;
   }
 
   private static Summary describe(JCas document, Role role, String system, String text) {
@@ -154,8 +168,11 @@ public final class SummaryViews {
         Sentences.declaredLanguage(document).equals(Optional.of(own))
             ? document.getDocumentLanguage()
             : own.tag());
-    Summary summary = new Summary(document);
-    summary.setViewName(view.getViewName());
+    return naming(document, role, system, view.getViewName());
+}
+
+private static Summary naming(JCas document, Role role, String system, String viewName) {
+Summary summary = new Summary(document); summary.setViewName(viewName);
     summary.setRole(role.label);
     summary.setSystem(XmlText.legal(system));
     return summary;

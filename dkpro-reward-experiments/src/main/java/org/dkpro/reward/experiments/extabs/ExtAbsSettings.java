@@ -113,7 +113,7 @@ public record ExtAbsSettings(
   }
 
   public EncoderSpec encoder() {
-    return EncoderSpec.of(extractor.encoder(), Pooling.MEAN);
+    return EncoderSpec.of(extractor.encoder(), Pooling.AUTO);
   }
 
   public int vocabularySize() {

@@ -1,5 +1,6 @@
 package org.dkpro.reward.rl.uima;
 
+import org.dkpro.reward.model.ModelFile;
 import de.tudarmstadt.ukp.dkpro.core.api.segmentation.type.Sentence;
 import java.io.File;
 import java.util.ArrayList;
@@ -122,7 +123,7 @@ public class SummaryAnnotator extends JudgingAnnotatorBase {
   public static final String PARAM_EXT_ABS_MODEL = "extAbsModel";
 
   @ConfigurationParameter(name = PARAM_EXT_ABS_MODEL, mandatory = false)
-  private @Nullable File extAbsModel;
+  private @Nullable String extAbsModel;
 
   /** The full name of an annotation type, to write a summary of each annotation of that type. */
   public static final String PARAM_SECTION_TYPE = "sectionType";
@@ -158,8 +159,7 @@ public class SummaryAnnotator extends JudgingAnnotatorBase {
     Optional.ofNullable(leadBonus).ifPresent(builder::leadBonus);
     Optional.ofNullable(episodes).ifPresent(builder::episodes);
     Optional.ofNullable(extAbsModel)
-        .map(File::toPath)
-        .map(ExtAbsModel::read)
+        .map(ModelFile::load).map(ExtAbsModel::of)
         .ifPresent(builder::extAbsModel);
     configure(builder);
     summarizer = builder.build();

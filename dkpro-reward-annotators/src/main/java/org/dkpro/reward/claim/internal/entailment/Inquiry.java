@@ -1,5 +1,6 @@
 package org.dkpro.reward.claim.internal.entailment;
 
+import org.dkpro.reward.internal.Interruption;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -69,7 +70,8 @@ final class Inquiry {
   private final List<Integer> asserted;
 
   Inquiry(String claim, float[] vector, Tools tools) {
-    this.claim = claim;
+    Interruption.check();
+this.claim = claim;
     this.tools = tools;
     stems = tools.statements.stems(claim);
     List<int[]> holders =

@@ -1,5 +1,10 @@
 package org.dkpro.reward.encoder.internal.cache;
 
+import java.util.Set;
+import java.util.stream.Stream;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.nio.file.attribute.PosixFilePermission;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -115,6 +120,7 @@ public final class SqliteCache implements VectorCache {
   private Connection connect() throws SQLException, IOException {
     if (connection == null) {
       Files.createDirectories(file.getParent());
+keepPrivate();
       SQLiteConfig config = new SQLiteConfig();
       // A lock that was once held too long is not waited for at every call.
       config.setBusyTimeout(warned ? BUSY_MILLIS / 100 : BUSY_MILLIS);
@@ -129,7 +135,23 @@ public final class SqliteCache implements VectorCache {
     return connection;
   }
 
-  private static void create(Connection db) throws SQLException {
+  /** Whoever can read the keys can test guesses at the texts. SQLite gives its other files the permissions of this one. */
+private void keepPrivate() throws IOException {
+  if (file.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+    Set<PosixFilePermission> owner = PosixFilePermissions.fromString("rw-------");
+    try {
+      Files.createFile(file, PosixFilePermissions.asFileAttribute(owner));
+    } catch (FileAlreadyExistsException e) {
+      for (Path each : files()) {
+        if (Files.exists(each)) { Files.setPosixFilePermissions(each, owner); }
+      }
+    }
+  }
+}
+
+private List<Path> files() { return Stream.of("-wal", "-shm", "").map(suffix -> file.resolveSibling(FILE + suffix)).toList(); }
+
+private static void create(Connection db) throws SQLException {
     execute(db, "PRAGMA auto_vacuum = FULL");
     try {
       execute(db, "PRAGMA journal_mode = WAL");
@@ -153,9 +175,7 @@ public final class SqliteCache implements VectorCache {
 
   private void discard() {
     try {
-      for (String suffix : List.of("-wal", "-shm", "")) {
-        Files.deleteIfExists(file.resolveSibling(FILE + suffix));
-      }
+      for (Path each : files()) { Files.deleteIfExists(each); }
       warn("was damaged, and starts again empty");
     } catch (IOException e) {
       warn("is damaged, and cannot be deleted");

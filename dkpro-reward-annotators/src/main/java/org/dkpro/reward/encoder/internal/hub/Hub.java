@@ -1,5 +1,10 @@
 package org.dkpro.reward.encoder.internal.hub;
 
+import java.util.stream.Collectors;
+import java.util.concurrent.ConcurrentHashMap;
+import org.dkpro.reward.internal.Retries;
+import java.util.Set;
+import java.util.stream.Stream;
 import java.io.IOException;
 import java.net.HttpURLConnection;
 import java.net.URI;
@@ -22,13 +27,16 @@ public final class Hub {
   private static final Pattern NAME = Pattern.compile("(\\w[\\w.-]*/)?\\w[\\w.-]*");
   private static final Pattern REVISION = Pattern.compile("\\w[\\w.-]*(/\\w[\\w.-]*)*");
   private static final Pattern COMMIT = Pattern.compile("[0-9a-f]{40}");
-  private static final int MAX_REDIRECTS = 5;
+  
 
   /** What the hub says of one file. */
   private record Entry(String commit, Checksum checksum) {}
 
   private final Environment environment;
   private final Progress progress;
+
+/** Files that a server did not find, without saying that the model lacks them. */
+private final Set<Path> notFound = ConcurrentHashMap.newKeySet();
 
   public Hub(Environment environment, Progress progress) {
     this.environment = environment;
@@ -54,11 +62,8 @@ public final class Hub {
       if (COMMIT.matcher(known).matches()) {
         return known;
       }
-      String commit =
-          describe(model, revision, Checkpoint.CONFIG)
-              .orElseThrow(() -> new IOException("the hub has no such model or revision"))
-              .commit();
-      WholeFile.write(ref, partial -> Files.writeString(partial, commit));
+      String commit = entry(describe(model, revision, Checkpoint.CONFIG)).commit();
+WholeFile.write(ref, partial -> Files.writeString(partial, commit));
       return commit;
     } catch (IOException e) {
       throw unavailable(model, revision, Checkpoint.CONFIG, "a folder, and name that folder", e);
@@ -71,38 +76,35 @@ public final class Hub {
   }
 
   /** Downloads a file into its snapshot, and returns false if the model has no such file. */
-  boolean fetch(String model, String commit, String name) {
-    Path absent = repository(model).resolve(".no_exist").resolve(commit).resolve(name);
-    // Weights are asked for again: one mirror may lack what another has.
-    if (Files.exists(absent) && !name.equals(Checkpoint.WEIGHTS)) {
-      return false;
-    }
-    Path snapshot = snapshot(model, commit);
-    try {
-      Optional<Entry> entry = describe(model, commit, name);
-      if (entry.isEmpty()) {
-        if (!Files.isDirectory(snapshot)) {
-          throw new IOException("the hub has no such model or revision");
-        }
+boolean fetch(String model, String commit, String name) {
+  Path absent = repository(model).resolve(".no_exist").resolve(commit).resolve(name);
+  // Weights are asked for again: one mirror may lack what another has.
+  if (notFound.contains(absent) || (Files.exists(absent) && !name.equals(Checkpoint.WEIGHTS))) { return false; }
+  Path snapshot = snapshot(model, commit);
+  try {
+    HttpURLConnection head = describe(model, commit, name);
+    if (head.getResponseCode() == HttpURLConnection.HTTP_NOT_FOUND) {
+      if (Transport.header(head, "X-Error-Code").equals("EntryNotFound")) {
         Files.createDirectories(absent.getParent());
         Files.write(absent, new byte[0]);
-        return false;
+      } else if (Files.isDirectory(snapshot)) { notFound.add(absent); } else {
+        throw new IOException("the hub has no such model or revision");
       }
-      Checksum checksum = entry.get().checksum();
-      Path blob = repository(model).resolve("blobs").resolve(checksum.hex());
-      if (!Files.exists(blob) || !checksum.matches(blob)) {
-        Download.fetch(address(model, commit, name), blob, checksum, progress);
-      }
-      link(Files.createDirectories(snapshot).resolve(name), blob);
-      return true;
-    } catch (IOException e) {
-      throw unavailable(model, commit, name, snapshot.toString(), e);
+      return false;
     }
+    Checksum checksum = entry(head).checksum();
+    Path blob = repository(model).resolve("blobs").resolve(checksum.hex());
+    new Download(address(model, commit, name), blob, checksum).fetch(environment, progress);
+    link(snapshot.resolve(name), blob);
+    return true;
+  } catch (IOException e) {
+    throw unavailable(model, commit, name, snapshot.toString(), e);
   }
+}
 
-  private static void link(Path file, Path blob) throws IOException {
-    try {
-      Files.createSymbolicLink(file, Path.of("..", "..", "blobs").resolve(blob.getFileName()));
+private static void link(Path file, Path blob) throws IOException {
+    Path folder = Files.createDirectories(file.getParent());
+try { Files.createSymbolicLink(file, folder.toAbsolutePath().relativize(blob.toAbsolutePath()));
     } catch (FileSystemException | UnsupportedOperationException e) {
       // Another process was quicker, or the link had only lost its blob. Or this is Windows, which
       // lets few users make links.
@@ -112,54 +114,31 @@ public final class Hub {
     }
   }
 
-  /**
-   * Asks for a file's commit and checksum. The hub gives them itself, also where it sends a
-   * download on to a file server, so only its redirects to itself are followed.
-   */
-  private Optional<Entry> describe(String model, String revision, String name) throws IOException {
-    if (environment.hubOffline()) {
-      throw new IOException("it is not on this machine, and HF_HUB_OFFLINE is set");
-    }
-    URI address = address(model, revision, name);
-    for (int hop = 0; hop < MAX_REDIRECTS; hop++) {
-      HttpURLConnection head = Download.open(address);
-      head.setRequestMethod("HEAD");
-      head.setInstanceFollowRedirects(false);
-      int status = head.getResponseCode();
-      if (status == HttpURLConnection.HTTP_NOT_FOUND) {
-        return Optional.empty();
-      }
-      if (status == HttpURLConnection.HTTP_UNAUTHORIZED
-          || status == HttpURLConnection.HTTP_FORBIDDEN) {
-        throw new IOException("the hub has no public model of that name (HTTP " + status + ")");
-      }
-      if (status >= 400) {
-        throw new IOException("the hub answered HTTP " + status);
-      }
-      String location = header(head, "Location");
-      if (status < 300 || !location.startsWith("/")) {
-        return Optional.of(entry(head));
-      }
-      address = address.resolve(location);
-    }
-    throw new IOException("the hub redirects in a circle");
-  }
+  /** Asks for a file's commit and checksum. */
+private HttpURLConnection describe(String model, String revision, String name) throws IOException {
+  if (environment.hubOffline()) { throw new IOException("it is not on this machine, and HF_HUB_OFFLINE is set"); }
+  return Retries.call(() -> new Transport(environment).head(address(model, revision, name)));
+}
 
-  private static Entry entry(HttpURLConnection head) throws IOException {
-    String commit = header(head, "X-Repo-Commit");
-    String linked = header(head, "X-Linked-Etag");
-    String tag = (linked.isEmpty() ? header(head, "ETag") : linked).replaceAll("^W/|\"", "");
-    if (!COMMIT.matcher(commit).matches() || !Checksum.isValid(tag)) {
-      throw new IOException("the server names no commit and checksum, as a model hub would");
-    }
-    return new Entry(commit, new Checksum(tag));
+private static Entry entry(HttpURLConnection head) throws IOException {
+  int status = head.getResponseCode();
+  if (status >= HttpURLConnection.HTTP_BAD_REQUEST) {
+    throw new IOException(switch (status) {
+      case HttpURLConnection.HTTP_NOT_FOUND -> "the hub has no such model or revision";
+      case HttpURLConnection.HTTP_UNAUTHORIZED, HttpURLConnection.HTTP_FORBIDDEN -> "there is no such model, or it needs an HF_TOKEN that has access to it (HTTP " + status + ")";
+      default -> "the hub answered HTTP " + status;
+    });
   }
-
-  private static String header(HttpURLConnection connection, String name) {
-    return Objects.requireNonNullElse(connection.getHeaderField(name), "");
+  String commit = Transport.header(head, "X-Repo-Commit");
+  String linked = Transport.header(head, "X-Linked-Etag");
+  String tag = (linked.isEmpty() ? Transport.header(head, "ETag") : linked).replaceAll("^W/|\"", "");
+  if (!COMMIT.matcher(commit).matches() || !Checksum.isValid(tag)) {
+    throw new IOException("the server names no commit and checksum, as a model hub would");
   }
+  return new Entry(commit, new Checksum(tag));
+}
 
-  private URI address(String model, String revision, String name) {
+private URI address(String model, String revision, String name) {
     String encoded = URLEncoder.encode(revision, StandardCharsets.UTF_8);
     return URI.create(String.join("/", environment.hubEndpoint(), model, "resolve", encoded, name));
   }
@@ -179,14 +158,11 @@ public final class Hub {
       cause = e.getMessage();
     }
     return new ModelUnavailableException(
-        "Cannot get %s of the model %s: %s. To install it by hand, download %s, %s and %s from %s/%s/tree/%s into %s"
+        "Cannot get %s of the model %s: %s. To install it by hand, download %s from %s/%s/tree/%s into %s"
             .formatted(
                 name,
                 model,
-                cause,
-                Checkpoint.CONFIG,
-                Checkpoint.TOKENIZER,
-                Checkpoint.WEIGHTS,
+                cause, Stream.of(Checkpoint.CONFIG, Checkpoint.TOKENIZER, Checkpoint.WEIGHTS, name).distinct().collect(Collectors.joining(", ")),
                 environment.hubEndpoint(),
                 model,
                 revision,

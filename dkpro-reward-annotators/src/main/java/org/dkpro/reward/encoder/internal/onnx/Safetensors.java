@@ -1,5 +1,8 @@
 package org.dkpro.reward.encoder.internal.onnx;
 
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.channels.FileChannel;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.DataInputStream;
 import java.io.IOException;
@@ -13,19 +16,18 @@ import org.dkpro.reward.encoder.ModelUnavailableException;
 import org.dkpro.reward.encoder.internal.hub.Checkpoint;
 
 /** The table of contents of a checkpoint's weights. ONNX Runtime maps the numbers by itself. */
-final class Safetensors {
+public final class Safetensors {
   private static final long MAX_HEADER = 100_000_000;
 
   /** Where one tensor lies in the file, in bytes. */
   record Tensor(String type, List<Long> shape, long offset, long length) {}
 
   private final Checkpoint checkpoint;
-  private final Path file;
+  private final String name;
+private final Path file;
   private final Map<String, Tensor> tensors = new HashMap<>();
 
-  Safetensors(Checkpoint checkpoint) {
-    this.checkpoint = checkpoint;
-    Path named = checkpoint.require(Checkpoint.WEIGHTS);
+  public Safetensors(Checkpoint checkpoint, String name) { this.checkpoint = checkpoint; this.name = name; Path named = checkpoint.require(name);
     try (DataInputStream in = new DataInputStream(Files.newInputStream(named))) {
       file = named.toRealPath();
       long size = Files.size(file);
@@ -59,14 +61,27 @@ final class Safetensors {
   Tensor get(String name) {
     Tensor tensor = tensors.get(name);
     if (tensor == null) {
-      throw new ModelUnavailableException(
-          "Cannot use the model " + checkpoint.name() + ": it has no weights named " + name);
-    }
+      throw checkpoint.unsupported("it has no weights named " + name);}
     return tensor;
   }
 
-  ModelUnavailableException damaged(String reason) {
-    return checkpoint.damaged(Checkpoint.WEIGHTS, reason);
+  /** Reads a tensor's numbers, row after row. */
+public float[] floats(String tensorName) {
+  Tensor tensor = get(tensorName);
+  ByteBuffer bytes;
+  try (FileChannel channel = FileChannel.open(file)) {
+    bytes = channel.map(FileChannel.MapMode.READ_ONLY, tensor.offset(), tensor.length()).order(ByteOrder.LITTLE_ENDIAN);
+  } catch (IOException e) {
+    throw new ModelUnavailableException("Cannot read the model file " + file, e);
+  }
+  if (!tensor.type().equals("F32")) { throw checkpoint.unsupported(tensorName + " in " + name + " holds numbers of type " + tensor.type()); }
+  float[] numbers = new float[bytes.remaining() / Float.BYTES];
+  bytes.asFloatBuffer().get(numbers);
+  return numbers;
+}
+
+ModelUnavailableException damaged(String reason) {
+    return checkpoint.damaged(name, reason);
   }
 
   private static Tensor tensor(JsonNode entry, long dataStart) {

@@ -64,12 +64,11 @@ public record TransformerConfig(
     JsonNode config = checkpoint.json(Checkpoint.CONFIG);
     String type = config.path("model_type").asText("bert");
     if (!type.equals("bert") && !type.equals(DEBERTA) && !ROBERTA.contains(type)) {
-      throw unsupported(
-          checkpoint, "it is of type " + type + ", and not a BERT, RoBERTa or DeBERTa v2 or v3");
+      throw checkpoint.unsupported("it is of type " + type + ", and not a BERT, RoBERTa or DeBERTa v2 or v3");
     }
     String positions = config.path("position_embedding_type").asText("absolute");
     if (!positions.equals("absolute") || config.path("is_decoder").asBoolean()) {
-      throw unsupported(checkpoint, "it is a decoder or has relative positions");
+      throw checkpoint.unsupported("it is a decoder or has relative positions");
     }
     int firstPosition = ROBERTA.contains(type) ? config.path("pad_token_id").asInt(1) + 1 : 0;
     JsonNode labels = config.path("id2label");
@@ -98,8 +97,7 @@ public record TransformerConfig(
         || config.path("position_biased_input").asBoolean(true)
         || config.path("type_vocab_size").asInt() > 0
         || config.path("conv_groups").asInt(1) > 1) {
-      throw unsupported(
-          checkpoint, "its attention or embeddings differ from those of DeBERTa v2 and v3");
+      throw checkpoint.unsupported("its attention or embeddings differ from those of DeBERTa v2 and v3");
     }
     int reach = config.path("max_relative_positions").asInt();
     return new Deberta(
@@ -116,7 +114,7 @@ public record TransformerConfig(
       case "gelu_new", "gelu_fast", "gelu_pytorch_tanh" -> Activation.GELU_TANH;
       case "relu" -> Activation.RELU;
       case "tanh" -> Activation.TANH;
-      default -> throw unsupported(checkpoint, "its activation is " + function);
+      default -> throw checkpoint.unsupported("its activation is " + function);
     };
   }
 
@@ -128,8 +126,4 @@ public record TransformerConfig(
     return size;
   }
 
-  private static ModelUnavailableException unsupported(Checkpoint checkpoint, String reason) {
-    return new ModelUnavailableException(
-        "Cannot use the model " + checkpoint.name() + ": " + reason);
-  }
 }

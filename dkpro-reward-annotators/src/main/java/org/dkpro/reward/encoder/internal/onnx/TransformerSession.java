@@ -26,7 +26,7 @@ public final class TransformerSession implements AutoCloseable {
       Checkpoint checkpoint, TransformerConfig architecture, Output output, Device device) {
     this.checkpoint = checkpoint;
     firstPosition = architecture.firstPosition();
-    Safetensors weights = new Safetensors(checkpoint);
+    Safetensors weights = new Safetensors(checkpoint, Checkpoint.WEIGHTS);
     TransformerLayers layers = new TransformerLayers(architecture, weights);
     TransformerConfig.Deberta deberta = architecture.deberta();
     layers.graph.output(

@@ -1,5 +1,6 @@
 package org.dkpro.reward.reward.grounded.internal;
 
+import org.dkpro.reward.internal.Interruption;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -60,8 +61,8 @@ record GroundedJudge(PreparedDocument prepared, Heads heads, Verdicts verdicts) 
       SegmentedText summary,
       PreparedDocument.ReadSummary read,
       Function<SentenceProfile, ClaimCheck> checks) {
-    List<SentenceProfile> claims = read.claims();
-    if (saysNothing(claims)) {
+    Interruption.check();
+List<SentenceProfile> claims = read.claims(); if (saysNothing(claims)) {
       PreparedDocument.ReadSummary none =
           new PreparedDocument.ReadSummary(
               prepared, read.language(), Collections.nCopies(summary.size(), Optional.empty()));

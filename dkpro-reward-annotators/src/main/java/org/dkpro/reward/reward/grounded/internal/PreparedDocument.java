@@ -1,5 +1,6 @@
 package org.dkpro.reward.reward.grounded.internal;
 
+import org.dkpro.reward.internal.Interruption;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Iterator;
@@ -119,7 +120,8 @@ public final class PreparedDocument {
     Map<String, SentenceProfile> profiled = new HashMap<>();
     for (SentenceAnalyzer.Sentence claim :
         index.analyzer().sentences(unknown, language, summaries)) {
-      int copied = lookups().copies.sourceOf(claim.tokens().text());
+      Interruption.check();
+int copied = lookups().copies.sourceOf(claim.tokens().text());
       Grounding grounding =
           copied >= 0
               ? Grounding.ofCopy(claim.tokens(), copied)

@@ -1,5 +1,8 @@
 package org.dkpro.reward.encoder.internal.cache;
 
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.condition.DisabledOnOs;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -159,4 +162,18 @@ class SqliteCacheTest {
     assertThat(file()).exists();
     assertThat(present(1)).containsExactly(0);
   }
+
+@Test
+@DisabledOnOs(OS.WINDOWS)
+void itsFilesAreTheOwnersAloneAlsoWhereTheyWereOpenBefore(@TempDir Path own) throws IOException {
+  for (int run = 0; run < 2; run++) {
+    try (SqliteCache cache = new SqliteCache(own, 1 << 20)) {
+      cache.put(Map.of("key", new float[] {1}));
+      try (Stream<Path> files = Files.list(own)) {
+        assertThat(files).hasSize(3).allSatisfy(file -> assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file))).isEqualTo("rw-------"));
+      }
+    }
+    Files.setPosixFilePermissions(own.resolve(SqliteCache.FILE), PosixFilePermissions.fromString("rw-r--r--"));
+  }
+}
 }

@@ -16,7 +16,7 @@ import org.apache.commons.lang3.math.NumberUtils;
 import org.dkpro.reward.RewardException;
 import org.dkpro.reward.cli.internal.rate.RatingStudy.Item;
 import org.dkpro.reward.cli.internal.web.HttpStatusException;
-import org.dkpro.reward.cli.internal.web.Request;
+import org.dkpro.reward.cli.internal.web.WebRequest;
 import org.dkpro.reward.cli.internal.web.Response;
 import org.dkpro.reward.cli.internal.web.Route;
 import org.dkpro.reward.internal.Failures;
@@ -47,13 +47,13 @@ final class RatingPage {
         Route.post("/vote", this::vote));
   }
 
-  private synchronized Response question(Request request) {
+  private synchronized Response question(WebRequest request) {
     String rater = rater(request.query().getOrDefault("rater", ""));
     return screen(
         rater, study.itemsFor(rater), NumberUtils.toInt(request.query().get("position"), -1));
   }
 
-  private synchronized Response vote(Request request) {
+  private synchronized Response vote(WebRequest request) {
     JsonNode json = Json.parse(request.text());
     String rater = rater(json.path("rater").asText(""));
     List<Item> items = study.itemsFor(rater);

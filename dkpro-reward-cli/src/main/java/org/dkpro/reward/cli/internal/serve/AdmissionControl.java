@@ -1,58 +1,61 @@
 package org.dkpro.reward.cli.internal.serve;
 
+import java.util.concurrent.Semaphore;
+import java.time.Duration;
+import org.dkpro.reward.cli.internal.web.HttpStatusException;
+import java.util.Locale;
+import java.util.function.Supplier;
 import static java.net.HttpURLConnection.HTTP_UNAVAILABLE;
+import static java.net.HttpURLConnection.HTTP_ENTITY_TOO_LARGE;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
-import java.time.Duration;
-import java.util.concurrent.Semaphore;
-import java.util.function.Supplier;
-import org.dkpro.reward.cli.internal.web.HttpStatusException;
-
-/** Lets a few requests work and some more wait their turn. The rest are refused at once. */
+/**
+ * Lets a few requests work and some more wait their turn. The rest are refused at once. Small and large requests have a lane each, so
+ * that neither kind can keep the other waiting. Work is measured by {@link Workload}.
+ */
 final class AdmissionControl {
-  private final int workers;
-  private final Semaphore working;
-  private final Semaphore admitted;
-  private final Duration longestWait;
+  /** Up to this, a request takes seconds. */
+  static final long SMALL = 100_000;
 
-  /** The wait has an end because the server cannot tell when a client has given up. */
-  AdmissionControl(int workers, int queue, Duration longestWait) {
-    this.workers = workers;
-    this.longestWait = longestWait;
-    working = new Semaphore(workers, true);
-    admitted = new Semaphore(Math.addExact(workers, queue));
+  private record Lane(Semaphore working, Semaphore admitted) {
+    Lane(int workers, int queue) { this(new Semaphore(workers, true), new Semaphore(Math.addExact(workers, queue))); }
   }
 
-  <T> T inTurn(Supplier<T> work) {
-    if (!admitted.tryAcquire()) {
-      throw busy();
+  private final int workers;
+  private final long mostWork;
+  private final Duration longestWait;
+  private final Lane small;
+  private final Lane large;
+
+  AdmissionControl(int workers, int queue, long mostWork, Duration longestWait) {
+    this.workers = workers;
+    this.mostWork = mostWork;
+    this.longestWait = longestWait;
+    small = new Lane(workers, queue);
+    large = new Lane(workers, queue);
+  }
+
+  <T> T inTurn(long size, Supplier<T> work) {
+    if (size > mostWork) {
+      throw new HttpStatusException(HTTP_ENTITY_TOO_LARGE,
+          String.format(Locale.ROOT, "the request is %,d units of work, over the limit of %,d: send it in parts, or raise --max-work", size, mostWork));
     }
+    Lane lane = size <= SMALL ? small : large;
+    if (!lane.admitted.tryAcquire()) { throw busy(); }
     try {
-      if (!working.tryAcquire(longestWait.toMillis(), MILLISECONDS)) {
-        throw busy();
-      }
-      try {
-        return work.get();
-      } finally {
-        working.release();
-      }
+      if (!lane.working.tryAcquire(longestWait.toMillis(), MILLISECONDS)) { throw busy(); }
+      try { return work.get(); } finally { lane.working.release(); }
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       throw busy();
     } finally {
-      admitted.release();
+      lane.admitted.release();
     }
   }
 
-  int working() {
-    return workers - working.availablePermits();
-  }
+  int working() { return 2 * workers - small.working.availablePermits() - large.working.availablePermits(); }
 
-  int waiting() {
-    return working.getQueueLength();
-  }
+  int waiting() { return small.working.getQueueLength() + large.working.getQueueLength(); }
 
-  private static HttpStatusException busy() {
-    return new HttpStatusException(HTTP_UNAVAILABLE, "the server is busy: try again shortly");
-  }
+  private static HttpStatusException busy() { return new HttpStatusException(HTTP_UNAVAILABLE, "the server is busy: try again shortly"); }
 }

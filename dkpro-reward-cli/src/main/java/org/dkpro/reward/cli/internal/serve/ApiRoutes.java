@@ -1,5 +1,6 @@
 package org.dkpro.reward.cli.internal.serve;
 
+import org.dkpro.reward.internal.Interruption;
 import static java.net.HttpURLConnection.HTTP_INTERNAL_ERROR;
 import static java.net.HttpURLConnection.HTTP_OK;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -15,7 +16,7 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.dkpro.reward.cli.internal.web.HttpStatusException;
-import org.dkpro.reward.cli.internal.web.Request;
+import org.dkpro.reward.cli.internal.web.WebRequest;
 import org.dkpro.reward.cli.internal.web.Response;
 import org.dkpro.reward.cli.internal.web.Route;
 import org.dkpro.reward.encoder.ModelUnavailableException;
@@ -74,22 +75,21 @@ final class ApiRoutes {
     return Response.json(HTTP_OK, json);
   }
 
-  private Response answer(BatchJob job, Request request) {
+  private Response answer(BatchJob job, WebRequest request) {
     QueryParameters query = QueryParameters.parse(job, request.query());
     try (DkproReward dkpro = query.applyTo(defaults, metricsNamed)) {
-      return admission.inTurn(() -> answer(job, dkpro, RequestBody.parse(request.text()), query));
+      RequestBody body = RequestBody.parse(request.text());
+if (!body.batch()) { QueryParameters.refuseInBody(job, body.records().get(0)); }
+RequestBody.Rows rows = body.read(job, query);
+long size = Workload.of(job, dkpro.reward(), rows.good());
+return answer(job, body, query, request.whileClientWaits(() -> admission.inTurn(size, () -> work(job, dkpro, rows.all(), query))));
     } catch (ModelUnavailableException e) {
       throw new HttpStatusException(HTTP_INTERNAL_ERROR, e);
     }
   }
 
-  private Response answer(
-      BatchJob job, DkproReward dkpro, RequestBody body, QueryParameters query) {
-    if (!body.batch()) {
-      QueryParameters.refuseInBody(job, body.records().get(0));
-    }
-    List<RecordOutcome> outcomes = work(job, dkpro, body, query);
-    if (!body.batch() && outcomes.get(0) instanceof RecordOutcome.Failed failed) {
+  private static Response answer(BatchJob job, RequestBody body, QueryParameters query, List<RecordOutcome> outcomes) {
+if (!body.batch() && outcomes.get(0) instanceof RecordOutcome.Failed failed) {
       return Response.json(HTTP_UNPROCESSABLE_CONTENT, job.lines(failed).get(0));
     }
     if (query.format() == QueryParameters.ResponseFormat.HTML) {
@@ -101,11 +101,8 @@ final class ApiRoutes {
         : Response.json(HTTP_OK, lines.get(0));
   }
 
-  /** Reads all records before judging any, so that a request over the limit costs no work. */
-  private List<RecordOutcome> work(
-      BatchJob job, DkproReward dkpro, RequestBody body, QueryParameters query) {
-    List<Supplier<DocumentRecord>> rows = body.read(job, query);
-    Supplier<RecordReader> reader = () -> Readers.chain(rows, Readers::single);
+  private List<RecordOutcome> work(BatchJob job, DkproReward dkpro, List<Supplier<DocumentRecord>> rows, QueryParameters query) {
+Supplier<RecordReader> reader = () -> Readers.chain(rows, Readers::single);
     Rivals rivals = job == BatchJob.SCORE ? Rivals.among(reader) : Rivals.NONE;
     RecordWorker worker =
         new RecordWorker(
@@ -116,8 +113,7 @@ final class ApiRoutes {
             query.best());
     List<RecordOutcome> outcomes = new ArrayList<>();
     try (RecordReader records = query.best() ? rivals.gathered(reader.get()) : reader.get()) {
-      while (true) {
-        try {
+      while (true) { Interruption.check(); try {
           DocumentRecord record = records.next();
           if (record == null) {
             return outcomes;
@@ -131,10 +127,11 @@ final class ApiRoutes {
   }
 
   /** Answers with the text of an uploaded file. */
-  private Response text(Request request) {
-    Input file = Input.of(request.query().getOrDefault("name", "upload"), request.bytes());
+  private Response text(WebRequest request) {
+    byte[] bytes = request.bytes();
+Input file = Input.of(request.query().getOrDefault("name", "upload"), bytes);
     try {
-      String text = admission.inTurn(() -> new Readers(ReadOptions.DEFAULT).document(file).text());
+      String text = request.whileClientWaits(() -> admission.inTurn(Workload.ofFile(bytes), () -> new Readers(ReadOptions.DEFAULT).document(file).text()));
       return Response.json(HTTP_OK, JsonNodeFactory.instance.objectNode().put("text", text));
     } catch (BadRecordException e) {
       throw new HttpStatusException(HTTP_UNPROCESSABLE_CONTENT, e);

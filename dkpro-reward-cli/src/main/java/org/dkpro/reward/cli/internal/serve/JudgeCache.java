@@ -1,5 +1,8 @@
 package org.dkpro.reward.cli.internal.serve;
 
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.concurrent.locks.Lock;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -30,7 +33,8 @@ final class JudgeCache {
   }
 
   private static final class Slot {
-    private @Nullable Judge judge;
+    private final Lock lock = new ReentrantLock();
+private @Nullable Judge judge;
   }
 
   private final Function<DocumentRecord, Judge> prepare;
@@ -54,14 +58,14 @@ final class JudgeCache {
                 record.language(),
                 record.query(),
                 record.references()));
-    synchronized (slot) {
+    try { slot.lock.lockInterruptibly(); } catch (InterruptedException e) { Thread.currentThread().interrupt(); throw new CancellationException("the wait was interrupted"); }
+try {
       Judge judge = slot.judge != null ? slot.judge : prepare.apply(record);
       // A judge that fails midway may be left in any state, so only one that succeeds is kept.
       slot.judge = null;
       T result = work.apply(judge);
       slot.judge = judge;
-      return result;
-    }
+      return result; } finally { slot.lock.unlock(); }
   }
 
   private synchronized Slot slot(DocumentKey key) {

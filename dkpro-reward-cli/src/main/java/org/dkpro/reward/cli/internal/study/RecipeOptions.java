@@ -228,7 +228,7 @@ final class RecipeOptions {
 
   private EncoderSpec encoder(EncoderSpec usual) {
     return EncoderSpec.of(
-        heed("--encoder", encoder, usual.model()), heed("--pooling", pooling, Pooling.MEAN));
+        heed("--encoder", encoder, usual.model()), heed("--pooling", pooling, Pooling.AUTO));
   }
 
   private Embedding cnn() {

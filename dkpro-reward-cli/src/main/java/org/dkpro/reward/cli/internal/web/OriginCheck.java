@@ -2,7 +2,7 @@ package org.dkpro.reward.cli.internal.web;
 
 import static java.net.HttpURLConnection.HTTP_FORBIDDEN;
 
-import com.sun.net.httpserver.Headers;
+import org.eclipse.jetty.http.HttpFields;
 import java.net.InetSocketAddress;
 import java.util.regex.Pattern;
 
@@ -14,8 +14,8 @@ record OriginCheck(InetSocketAddress address) {
   private static final Pattern LOCAL =
       Pattern.compile("(?i)localhost|\\d{1,3}(?:\\.\\d{1,3}){3}|\\[[\\da-f:.]+]");
 
-  void check(String method, Headers headers) {
-    String host = headers.getFirst("Host");
+  void check(String method, HttpFields headers) {
+    String host = headers.get("Host");
     if (host != null && address.getAddress().isLoopbackAddress() && !isLocal(host)) {
       throw new HttpStatusException(
           HTTP_FORBIDDEN, "this server answers to localhost, not to " + host + ": see --host");
@@ -32,12 +32,12 @@ record OriginCheck(InetSocketAddress address) {
   }
 
   /** A browser's own word holds behind a proxy too. Programs send neither header. */
-  private static boolean isFromAnotherSite(Headers headers) {
-    String site = headers.getFirst("Sec-Fetch-Site");
+  private static boolean isFromAnotherSite(HttpFields headers) {
+    String site = headers.get("Sec-Fetch-Site");
     if (site != null) {
       return !site.equals("same-origin");
     }
-    String origin = headers.getFirst("Origin");
-    return origin != null && !origin.equalsIgnoreCase("http://" + headers.getFirst("Host"));
+    String origin = headers.get("Origin");
+    return origin != null && !origin.equalsIgnoreCase("http://" + headers.get("Host"));
   }
 }

@@ -10,12 +10,12 @@ import org.apache.commons.io.IOUtils;
 import org.dkpro.reward.io.html.HtmlReport;
 
 /** What answers one method on one path. */
-public record Route(String method, String path, Function<Request, Response> handler) {
-  public static Route get(String path, Function<Request, Response> handler) {
+public record Route(String method, String path, Function<WebRequest, Response> handler) {
+  public static Route get(String path, Function<WebRequest, Response> handler) {
     return new Route("GET", path, handler);
   }
 
-  public static Route post(String path, Function<Request, Response> handler) {
+  public static Route post(String path, Function<WebRequest, Response> handler) {
     return new Route("POST", path, handler);
   }
 

@@ -114,8 +114,8 @@ class WebServerTest {
   void stalledClientsHoldUpNobody() throws IOException {
     start(SMALL, ECHO);
     List<Socket> stalled = new ArrayList<>();
-    for (int i = 0; i < 40; i++) {
-      stalled.add(send("POST /echo HTTP/1.1\r\nContent-Length: 100\r\n\r\n"));
+    for (int i = 0; i < 100; i++) {
+      stalled.add(send("POST /echo HTTP/1.1\r\nHost: localhost\r\nContent-Length: 100\r\n\r\n"));
     }
 
     assertThat(json(client.post("/echo", "here")).asText()).isEqualTo("here");
@@ -134,12 +134,12 @@ class WebServerTest {
         Route.get("/slow", request -> sleep(IMPATIENT.patience().multipliedBy(4))));
 
     try (Socket inHeaders = send("POST /echo HTTP/1.1\r\nHo");
-        Socket inBody = send("POST /echo HTTP/1.1\r\nContent-Length: 9\r\n\r\nabc");
-        Socket notReading = send("GET /large HTTP/1.1\r\n\r\n")) {
+        Socket inBody = send("POST /echo HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\nabc");
+        Socket notReading = send("GET /large HTTP/1.1\r\nHost: localhost\r\n\r\n")) {
       assertThat(notReading.getInputStream().read()).isEqualTo('H');
       assertThat(json(client.get("/slow")).asText()).isEqualTo("rested");
       assertThat(inHeaders.getInputStream().read()).isEqualTo(-1);
-      assertThat(inBody.getInputStream().read()).isEqualTo(-1);
+      assertThat(inBody.getInputStream().readAllBytes()).asString().startsWith("HTTP/1.1 408");
       assertThat(notReading.getInputStream().readAllBytes().length).isLessThan(large);
     }
   }

@@ -1,5 +1,7 @@
 package org.dkpro.reward.experiments.data.internal;
 
+import org.dkpro.reward.encoder.internal.hub.Environment;
+import org.apache.commons.io.file.PathUtils;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.net.URI;
@@ -60,16 +62,17 @@ public record Chaganty(URI source, Checksum scores, Checksum articles) {
   private String download(String path, Checksum checksum, Path scratch, Progress progress)
       throws IOException {
     URI address = URI.create(source.toString().replaceFirst("/?$", "/") + path);
-    Path file = scratch.resolve("." + checksum.hex());
-    try {
-      Download.fetch(address, file, checksum, progress);
-      return Files.readString(file);
+    Path folder = Files.createTempDirectory(scratch, ".download");
+Path file = folder.resolve(checksum.hex());
+try {
+new Download(address, file, checksum).fetch(new Environment(System.getenv()), progress);
+return Files.readString(file);
     } catch (IOException e) {
       String cause =
           e instanceof UnknownHostException ? "the host cannot be found" : Failures.reason(e);
       throw new RewardException("cannot download " + address + ": " + cause, e);
     } finally {
-      Files.deleteIfExists(file);
+      PathUtils.deleteDirectory(folder);
     }
   }
 

@@ -1,5 +1,6 @@
 package org.dkpro.reward.rl.td.internal;
 
+import org.dkpro.reward.internal.Interruption;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -77,7 +78,7 @@ public final class NeuralTd {
     long[] samples = extracts.randomSummaries(Math.min(episodes, RANDOM_EPISODES), random);
     NeuralTd agent = new NeuralTd(extracts, samples, settings.leadBonus(), random);
     Arrays.stream(samples).distinct().forEach(sample -> agent.end(agent.node(sample)));
-    for (int episode = 0; episode < episodes; episode++) {
+    for (int episode = 0; episode < episodes; episode++) { Interruption.check();
       if (episode >= samples.length && !agent.play()) {
         break;
       }
