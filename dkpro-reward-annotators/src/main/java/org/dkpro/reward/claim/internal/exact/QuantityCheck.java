@@ -1,5 +1,6 @@
 package org.dkpro.reward.claim.internal.exact;
 
+import org.dkpro.reward.claim.internal.exact.QuantityIndex.Placed;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -32,12 +33,12 @@ public final class QuantityCheck {
 
   private static final Pattern CLAUSE_END = Pattern.compile("[,;] | (?:and|but|while) ");
 
-  private record Placed(Quantity quantity, int statement) {}
+  
 
   private final StatementIndex document;
   private final Language language;
   private final List<List<Placed>> byStatement = new ArrayList<>();
-  private final List<Placed> all = new ArrayList<>();
+  private final QuantityIndex all = new QuantityIndex();
 
   /** Takes the language of the claims. Nothing is compared unless both languages have rules. */
   public QuantityCheck(StatementIndex document, Language language) {
@@ -49,7 +50,7 @@ public final class QuantityCheck {
           QuantityParser.parse(document.get(i).text(), document.language()).stream()
               .map(quantity -> new Placed(quantity, statement))
               .toList());
-      all.addAll(byStatement.get(i));
+      byStatement.get(i).forEach(all::add);
     }
   }
 
@@ -65,12 +66,7 @@ public final class QuantityCheck {
 
   /** Returns the statements that bear a quantity out, in order. */
   public int[] holding(Quantity claimed) {
-    return all.stream()
-        .filter(each -> each.quantity.bearsOut(claimed))
-        .mapToInt(Placed::statement)
-        .distinct()
-        .toArray();
-  }
+    return all.bearingOut(claimed).statements();}
 
   /** Writes a claim's quantities as a passage does, so that a model need not convert them. */
   public String respell(String claim, List<Integer> passage) {
@@ -82,7 +78,7 @@ public final class QuantityCheck {
     for (Quantity claimed : stated(claim)) {
       List<String> spellings =
           in(passage)
-              .filter(each -> isSameKind(each.quantity, claimed) && each.quantity.bearsOut(claimed))
+              .filter(each -> isSameKind(each.quantity(), claimed) && each.quantity().bearsOut(claimed))
               .map(this::text)
               .distinct()
               .toList();
@@ -118,10 +114,10 @@ public final class QuantityCheck {
   public List<Veto> vetoes(String claim, List<Integer> passage) {
     List<Veto> vetoes = new ArrayList<>();
     for (Quantity claimed : stated(claim)) {
-      List<Placed> equal = all.stream().filter(each -> each.quantity.bearsOut(claimed)).toList();
+      List<Placed> equal = all.bearingOut(claimed).quantities();
       OptionalInt rival =
           in(passage)
-              .filter(each -> each.quantity.rivals(claimed))
+              .filter(each -> each.quantity().rivals(claimed))
               .mapToInt(Placed::statement)
               .findFirst();
       OptionalInt fault;
@@ -146,27 +142,16 @@ public final class QuantityCheck {
   private boolean isWrong(Date date, List<Placed> equal, OptionalInt rival) {
     Quantity.Day day = date.readings().get(0);
     if (day.year() > 0
-        && all.stream()
-            .noneMatch(
-                each -> each.quantity instanceof Amount amount && amount.value() == day.year())) {
+        && !all.has(day.year())) {
       return true;
     }
     if (!equal.isEmpty()) {
       return false;
     }
     // The day and its month may stand apart, as in "3 to 5 May" or "on the 21st".
-    boolean loose =
-        all.stream()
-            .anyMatch(
-                each ->
-                    each.quantity instanceof Amount amount
-                        && amount.stated()
-                        && !amount.hasUnit()
-                        && amount.value() == day.day());
-    return day.day() > 0 ? !loose : rival.isPresent();
-  }
+    return day.day() > 0 ? !all.hasBare(day.day()) : rival.isPresent(); }
 
-  /**
+/**
    * An amount that the document lacks is wrong, unless it could have been counted or worked out.
    */
   private OptionalInt absence(Amount amount, OptionalInt rival, List<Integer> passage) {
@@ -191,8 +176,8 @@ public final class QuantityCheck {
             .limit(MOST_TERMS)
             .toList();
     if (amount.unit().dimension().equals("unit.time")
-        && in(passage).filter(each -> each.quantity instanceof Date).count() > 1
-        && in(passage).noneMatch(each -> each.quantity.rivals(amount))) {
+        && in(passage).filter(each -> each.quantity() instanceof Date).count() > 1
+        && in(passage).noneMatch(each -> each.quantity().rivals(amount))) {
       return true;
     }
     for (Amount a : terms) {
@@ -232,11 +217,11 @@ public final class QuantityCheck {
     if (equal.stream()
         .allMatch(
             each ->
-                each.quantity instanceof Amount own
+                each.quantity() instanceof Amount own
                     && own.negative() != amount.negative()
                     && !speaksOfDecrease(
-                        own.negative() ? claim : document.get(each.statement).text()))) {
-      return OptionalInt.of(equal.get(0).statement);
+                        own.negative() ? claim : document.get(each.statement()).text()))) {
+      return OptionalInt.of(equal.get(0).statement());
     }
     if (!amount.hasUnit() || language != document.language()) {
       return OptionalInt.empty();
@@ -244,10 +229,10 @@ public final class QuantityCheck {
     Set<String> subject = document.stems(clauseAround(amount.span(), claim));
     subject.removeIf(stem -> Character.isDigit(stem.charAt(0)));
     return in(passage)
-        .filter(each -> each.quantity.rivals(amount))
+        .filter(each -> each.quantity().rivals(amount))
         .mapToInt(Placed::statement)
         .filter(
-            rival -> equal.stream().allMatch(each -> fitsBetter(rival, each.statement, subject)))
+            rival -> equal.stream().allMatch(each -> fitsBetter(rival, each.statement(), subject)))
         .findFirst();
   }
 
@@ -288,6 +273,6 @@ public final class QuantityCheck {
   }
 
   private String text(Placed placed) {
-    return placed.quantity.span().of(document.get(placed.statement).text());
+    return placed.quantity().span().of(document.get(placed.statement()).text());
   }
 }

@@ -1,5 +1,7 @@
 package org.dkpro.reward.claim.internal.lexical;
 
+import java.util.function.IntPredicate;
+import org.dkpro.reward.analysis.internal.NgramIndex;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -151,20 +153,21 @@ public final class MentionChecker {
    */
   private boolean isNearItsWords(Numeral numeral, TokenizedSentence claim, int[] sources) {
     int[] holders = quantities.holding(numeral.quantity);
-    IntStream beside =
-        IntStream.range(
-                Math.max(0, numeral.first - CONTEXT), Math.min(claim.size(), numeral.end + CONTEXT))
-            .filter(i -> claim.content()[i] && (i < numeral.first || i >= numeral.end))
-            .map(i -> index.words().id(claim.stems()[i]))
-            .flatMap(
-                id ->
-                    IntStream.range(0, index.words().count(id))
-                        .map(k -> index.words().sentence(id, k)));
-    return IntStream.concat(Arrays.stream(sources), beside)
-        .anyMatch(sentence -> Arrays.binarySearch(holders, sentence) >= 0);
-  }
+    IntPredicate holds = sentence -> Arrays.binarySearch(holders, sentence) >= 0;
+NgramIndex words = index.words();
+return Arrays.stream(sources).anyMatch(holds)
+  || IntStream.range(Math.max(0, numeral.first - CONTEXT), Math.min(claim.size(), numeral.end + CONTEXT))
+      .filter(i -> claim.content()[i] && (i < numeral.first || i >= numeral.end))
+      .anyMatch(i -> {
+        int id = words.id(claim.stems()[i]);
+        // The shorter list is walked, since either may be most of the document.
+        return holders.length < words.count(id)
+            ? Arrays.stream(holders).anyMatch(sentence -> words.occursIn(claim.stems()[i], sentence))
+            : IntStream.range(0, words.count(id)).map(k -> words.sentence(id, k)).anyMatch(holds);
+      });
+}
 
-  /** Returns the words of a run of names that are unsupported. */
+/** Returns the words of a run of names that are unsupported. */
   private int[] wrongWords(TokenizedSentence claim, int first, int end, int[] sources) {
     int[] run = IntStream.range(first, end).toArray();
     if (Arrays.stream(run).noneMatch(i -> index.words().contains(claim.stems()[i]))) {
