@@ -1,6 +1,5 @@
 package org.dkpro.reward.claim;
 
-import org.dkpro.reward.internal.ClassPath;
 import java.io.File;
 import java.util.Optional;
 import org.dkpro.reward.RewardException;
@@ -11,6 +10,7 @@ import org.dkpro.reward.encoder.Encoder;
 import org.dkpro.reward.encoder.EncoderSpec;
 import org.dkpro.reward.encoder.Encoders;
 import org.dkpro.reward.encoder.Entailment;
+import org.dkpro.reward.internal.ClassPath;
 import org.dkpro.reward.internal.Plugins;
 import org.dkpro.reward.llm.LanguageModel;
 import org.dkpro.reward.llm.internal.NoLanguageModelException;
@@ -40,7 +40,10 @@ public final class ClaimCheckers {
       return new LlmChecker(llm, encoders);
     }
     Optional<ClaimChecker> own = Plugins.load(name, ClaimChecker.class, encoders);
-    if (own.isEmpty() && !name.contains("/") && !ClassPath.names(name) && !new File(name).isDirectory()) {
+    if (own.isEmpty()
+        && !name.contains("/")
+        && !ClassPath.names(name)
+        && !new File(name).isDirectory()) {
       throw new RewardException(
           "there is no checker \"%s\": name a model on the hub as owner/name, a model's folder, llm, or a class on the class path"
               .formatted(name));

@@ -1,9 +1,9 @@
 package org.dkpro.reward.encoder;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.Locale;
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Stream;
 
@@ -12,15 +12,25 @@ import java.util.stream.Stream;
  *
  * @param model a name on the Hugging Face hub, or the path of a folder
  * @param revision a commit, branch or tag on the hub; a folder ignores it
- * @param modules whether the settings of a sentence-transformers checkpoint apply: its prompt, letter case, longest sequence and layers after the pooling. A stored model that does not say so was trained without them.
+ * @param modules whether the settings of a sentence-transformers checkpoint apply: its prompt,
+ *     letter case, longest sequence and layers after the pooling. A stored model that does not say
+ *     so was trained without them.
  */
-public record EncoderSpec(String model, String revision, Pooling pooling, @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean modules) {
-  /** The small sentence encoder behind the default rewards, with the settings that they were trained with. */
+public record EncoderSpec(
+    String model,
+    String revision,
+    Pooling pooling,
+    @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean modules) {
+  /**
+   * The small sentence encoder behind the default rewards, with the settings that they were trained
+   * with.
+   */
   public static final EncoderSpec MINILM =
       new EncoderSpec(
           "sentence-transformers/all-MiniLM-L6-v2",
           "1110a243fdf4706b3f48f1d95db1a4f5529b4d41",
-          Pooling.MEAN, false);
+          Pooling.MEAN,
+          false);
 
   /** What the default rewards use in its place for other languages than English. */
   public static final EncoderSpec MULTILINGUAL_MINILM =
@@ -32,7 +42,10 @@ public record EncoderSpec(String model, String revision, Pooling pooling, @JsonI
   /** Cased BERT-base with [CLS] pooling. */
   public static final EncoderSpec BERT_BASE =
       new EncoderSpec(
-          "google-bert/bert-base-cased", "cd5ef92a9fb2f889e972770a36d4ed042daf221e", Pooling.CLS, false);
+          "google-bert/bert-base-cased",
+          "cd5ef92a9fb2f889e972770a36d4ed042daf221e",
+          Pooling.CLS,
+          false);
 
   public EncoderSpec {
     Objects.requireNonNull(model, "model");
@@ -40,18 +53,34 @@ public record EncoderSpec(String model, String revision, Pooling pooling, @JsonI
     Objects.requireNonNull(pooling, "pooling");
   }
 
-/** Names an encoder with its checkpoint's own settings. */
-public EncoderSpec(String model, String revision, Pooling pooling) { this(model, revision, pooling, true); }
+  /** Names an encoder with its checkpoint's own settings. */
+  public EncoderSpec(String model, String revision, Pooling pooling) {
+    this(model, revision, pooling, true);
+  }
 
-@JsonCreator(mode = JsonCreator.Mode.DELEGATING)
-static EncoderSpec stored(JsonNode json) {
-  return new EncoderSpec(json.required("model").asText(), json.required("revision").asText(), Pooling.valueOf(json.required("pooling").asText().toUpperCase(Locale.ROOT)), json.path("modules").asBoolean());
-}
+  @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
+  static EncoderSpec stored(JsonNode json) {
+    return new EncoderSpec(
+        json.required("model").asText(),
+        json.required("revision").asText(),
+        Pooling.valueOf(json.required("pooling").asText().toUpperCase(Locale.ROOT)),
+        json.path("modules").asBoolean());
+  }
 
-/** Names a folder, or a hub model: as its constant here has it if there is one, and else at main. */
-public static EncoderSpec of(String nameOrFolder, Pooling pooling) {
-  return Stream.of(MINILM, MULTILINGUAL_MINILM, BERT_BASE).filter(known -> known.model.equals(nameOrFolder))
-      .map(known -> new EncoderSpec(known.model, known.revision, pooling == Pooling.AUTO ? Pooling.MEAN : pooling, known.modules))
-      .findFirst().orElse(new EncoderSpec(nameOrFolder, "main", pooling));
-}
+  /**
+   * Names a folder, or a hub model: as its constant here has it if there is one, and else at main.
+   */
+  public static EncoderSpec of(String nameOrFolder, Pooling pooling) {
+    return Stream.of(MINILM, MULTILINGUAL_MINILM, BERT_BASE)
+        .filter(known -> known.model.equals(nameOrFolder))
+        .map(
+            known ->
+                new EncoderSpec(
+                    known.model,
+                    known.revision,
+                    pooling == Pooling.AUTO ? Pooling.MEAN : pooling,
+                    known.modules))
+        .findFirst()
+        .orElse(new EncoderSpec(nameOrFolder, "main", pooling));
+  }
 }

@@ -3,6 +3,7 @@ package org.dkpro.reward.encoder;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import org.dkpro.reward.Progress;
 import org.dkpro.reward.RewardException;
@@ -31,9 +32,10 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class Encoders implements AutoCloseable {
-  private record Key(Checkpoint checkpoint, Output output) {}
+  private record Key(Checkpoint checkpoint, Output output, Precision precision) {}
 
   private final Device device;
+  private final @Nullable Precision forced;
   private final Map<String, Encoder> own;
   private final Hub hub;
   private final VectorCache cache;
@@ -44,6 +46,7 @@ public final class Encoders implements AutoCloseable {
 
   private Encoders(Builder builder) {
     device = builder.device;
+    forced = builder.precision;
     own = Map.copyOf(builder.own);
     progress = builder.progress;
     hub = new Hub(builder.environment, progress);
@@ -74,7 +77,8 @@ public final class Encoders implements AutoCloseable {
     if (given != null) {
       return given;
     }
-    return new PooledEncoder(transformer(spec.model(), spec.revision(), Output.STATES), spec);
+    return new PooledEncoder(
+        transformer(spec.model(), spec.revision(), Output.STATES, Precision.FULL), spec);
   }
 
   /**
@@ -85,19 +89,40 @@ public final class Encoders implements AutoCloseable {
    * @throws ModelUnavailableException here or on first use, if the model cannot be found or used
    */
   public Entailment entailment(String model, String revision) {
-    return new CrossEncoder(transformer(model, revision, Output.LOGITS));
+    return entailment(model, revision, Precision.FULL);
   }
 
-  /** Returns the spec in a form to store: with a commit for a branch, a folder's full path, and the pooling that is used. */
-public EncoderSpec pin(EncoderSpec spec) { return get(spec) instanceof PooledEncoder encoder && !own.containsKey(spec.model()) ? encoder.pinned() : spec; }
+  /** As {@link #entailment(String, String)}, in a precision of your choice. */
+  public Entailment entailment(String model, String revision, Precision precision) {
+    return new CrossEncoder(
+        transformer(
+            model,
+            revision,
+            Output.LOGITS,
+            OnnxRuntime.usesCuda(device)
+                ? Precision.FULL
+                : Objects.requireNonNullElse(forced, precision)));
+  }
 
-private synchronized Transformer transformer(String model, String revision, Output output) {
+  /**
+   * Returns the spec in a form to store: with a commit for a branch, a folder's full path, and the
+   * pooling that is used.
+   */
+  public EncoderSpec pin(EncoderSpec spec) {
+    return get(spec) instanceof PooledEncoder encoder && !own.containsKey(spec.model())
+        ? encoder.pinned()
+        : spec;
+  }
+
+  private synchronized Transformer transformer(
+      String model, String revision, Output output, Precision precision) {
     if (closed) {
       throw new IllegalStateException("The encoders are closed");
     }
     return transformers.computeIfAbsent(
-        new Key(Checkpoint.locate(model, revision, hub), output),
-        key -> new Transformer(key.checkpoint(), output, device, cache, workers, progress));
+        new Key(Checkpoint.locate(model, revision, hub), output, precision),
+        key ->
+            new Transformer(key.checkpoint(), output, precision, device, cache, workers, progress));
   }
 
   /** Frees the models and threads. Calls that are still under way may fail. */
@@ -115,6 +140,7 @@ private synchronized Transformer transformer(String model, String revision, Outp
     private final Map<String, Encoder> own = new HashMap<>();
     private int threads = Runtime.getRuntime().availableProcessors();
     private Device device = Device.AUTO;
+    private @Nullable Precision precision;
     private @Nullable Path cacheFolder;
     private long cacheBytes = 2L << 30;
     private Progress progress = Progress.NONE;
@@ -153,6 +179,15 @@ private synchronized Transformer transformer(String model, String revision, Outp
     /** Sets where models run. The default is {@link Device#AUTO}. */
     public Builder device(Device device) {
       this.device = device;
+      return this;
+    }
+
+    /**
+     * Sets the precision of every entailment model on the CPU. By default each has that which its
+     * reward or caller names.
+     */
+    public Builder precision(Precision precision) {
+      this.precision = precision;
       return this;
     }
 

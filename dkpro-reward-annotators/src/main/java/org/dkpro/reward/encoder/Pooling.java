@@ -5,7 +5,7 @@ public enum Pooling {
   /** The state of the first token. */
   CLS,
   /** The mean over all tokens. */
-MEAN,
-/** The pooling that a sentence-transformers checkpoint names, and else the mean. */
-AUTO
+  MEAN,
+  /** The pooling that a sentence-transformers checkpoint names, and else the mean. */
+  AUTO
 }

@@ -8,6 +8,8 @@ public final class Interruption {
 
   /** Throws {@link CancellationException} if this thread is interrupted, which it then still is. */
   public static void check() {
-    if (Thread.currentThread().isInterrupted()) { throw new CancellationException("the work was interrupted"); }
+    if (Thread.currentThread().isInterrupted()) {
+      throw new CancellationException("the work was interrupted");
+    }
   }
 }

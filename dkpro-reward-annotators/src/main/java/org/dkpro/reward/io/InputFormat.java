@@ -7,22 +7,22 @@ public enum InputFormat {
   HTML,
   PDF,
   DOCX,
-PPTX,
-ODT,
-RTF,
-EPUB,
-/** One message, as in an {@code .eml} file. */
-EMAIL,
-/** WebVTT or SubRip, read as a transcript. */
-SUBTITLES,
-/** A CAS. The command line reads it; in Java, use a UIMA reader. */
+  PPTX,
+  ODT,
+  RTF,
+  EPUB,
+  /** One message, as in an {@code .eml} file. */
+  EMAIL,
+  /** WebVTT or SubRip, read as a transcript. */
+  SUBTITLES,
+  /** A CAS. The command line reads it; in Java, use a UIMA reader. */
   XMI,
   /** JSON Lines, an array of records, or one record. */
   JSON,
   /** A table with a header, and commas, semicolons, tabs or bars between its cells. */
   CSV,
   /** A workbook whose sheets are tables with headers. */
-XLSX,
-/** One document a line. */
+  XLSX,
+  /** One document a line. */
   LINES
 }

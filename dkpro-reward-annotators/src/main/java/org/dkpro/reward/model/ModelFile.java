@@ -1,14 +1,12 @@
 package org.dkpro.reward.model;
 
-import org.dkpro.reward.internal.ClassPath;
-import org.jspecify.annotations.Nullable;
-import java.net.URL;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.net.URL;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Files;
@@ -20,8 +18,10 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.dkpro.reward.RewardException;
+import org.dkpro.reward.internal.ClassPath;
 import org.dkpro.reward.internal.Failures;
 import org.dkpro.reward.internal.WholeFile;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Anything trained, as it is stored: a ZIP of a JSON manifest, arrays of little-endian floats and
@@ -68,25 +68,31 @@ public final class ModelFile {
   }
 
   /** Reads a model from a file, or from a location such as {@code classpath:/models/mine.zip}. */
-public static ModelFile load(String location) {
-  return ClassPath.names(location) ? read(ClassPath.find(location).orElse(null), location) : read(Path.of(location));
-}
-
-/** Reads a model that comes with the library. */
-public static ModelFile shipped(String name) {
-  return read(ModelFile.class.getResource("/org/dkpro/reward/models/" + name + ".zip"), "the shipped model " + name);
-}
-
-private static ModelFile read(@Nullable URL resource, String origin) {
-  if (resource == null) { throw new RewardException(origin + " is not on the class path"); }
-  try (InputStream in = resource.openStream()) {
-    return new ModelFile(ModelZip.read(in, origin), origin);
-  } catch (IOException e) {
-    throw Failures.cannot("read", origin, e);
+  public static ModelFile load(String location) {
+    return ClassPath.names(location)
+        ? read(ClassPath.find(location).orElse(null), location)
+        : read(Path.of(location));
   }
-}
 
-/** Writes the model. A file that is already there stays until the new one is whole. */
+  /** Reads a model that comes with the library. */
+  public static ModelFile shipped(String name) {
+    return read(
+        ModelFile.class.getResource("/org/dkpro/reward/models/" + name + ".zip"),
+        "the shipped model " + name);
+  }
+
+  private static ModelFile read(@Nullable URL resource, String origin) {
+    if (resource == null) {
+      throw new RewardException(origin + " is not on the class path");
+    }
+    try (InputStream in = resource.openStream()) {
+      return new ModelFile(ModelZip.read(in, origin), origin);
+    } catch (IOException e) {
+      throw Failures.cannot("read", origin, e);
+    }
+  }
+
+  /** Writes the model. A file that is already there stays until the new one is whole. */
   public void write(Path file) {
     try {
       WholeFile.write(

@@ -44,7 +44,10 @@ final class ModelJson {
     }
   }
 
-  /** Reads a record, of which only the components marked {@link Nullable} or {@link JsonInclude} may be missing. */
+  /**
+   * Reads a record, of which only the components marked {@link Nullable} or {@link JsonInclude} may
+   * be missing.
+   */
   static <T> T bind(JsonNode json, Class<T> type) throws IOException {
     requireComponents(json, type);
     return MAPPER.treeToValue(json, type);
@@ -56,7 +59,8 @@ final class ModelJson {
         if (component.getType().isRecord()) {
           requireComponents(json.get(component.getName()), component.getType());
         }
-      } else if (!component.getAnnotatedType().isAnnotationPresent(Nullable.class) && !component.getAccessor().isAnnotationPresent(JsonInclude.class)) {
+      } else if (!component.getAnnotatedType().isAnnotationPresent(Nullable.class)
+          && !component.getAccessor().isAnnotationPresent(JsonInclude.class)) {
         throw new IOException("its manifest lacks \"" + component.getName() + "\"");
       }
     }

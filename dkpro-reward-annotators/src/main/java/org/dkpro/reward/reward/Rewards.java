@@ -1,6 +1,5 @@
 package org.dkpro.reward.reward;
 
-import org.dkpro.reward.internal.ClassPath;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -10,6 +9,7 @@ import org.dkpro.reward.RewardException;
 import org.dkpro.reward.claim.ClaimChecker;
 import org.dkpro.reward.claim.ClaimCheckers;
 import org.dkpro.reward.encoder.Encoders;
+import org.dkpro.reward.internal.ClassPath;
 import org.dkpro.reward.internal.Plugins;
 import org.dkpro.reward.llm.LanguageModel;
 import org.dkpro.reward.model.ModelFile;
@@ -41,8 +41,9 @@ public final class Rewards {
    * Loads a reward. The names {@code rouge} and {@code rouge-recall} give ROUGE-1 plus ROUGE-2,
    * which work only where records bring references.
    *
-   * @param nameOrFile one of {@link #names()}, a model file, which may be at a {@code classpath:} location, or the name of a public class that
-   *     implements {@link Reward} and has a constructor that takes {@link Encoders} or nothing
+   * @param nameOrFile one of {@link #names()}, a model file, which may be at a {@code classpath:}
+   *     location, or the name of a public class that implements {@link Reward} and has a
+   *     constructor that takes {@link Encoders} or nothing
    * @param encoders must stay open for as long as the reward is used
    */
   public static Reward load(String nameOrFile, Encoders encoders) {
@@ -50,7 +51,8 @@ public final class Rewards {
     if (SHIPPED.contains(name)) {
       return of(GroundedModel.shipped(name), encoders);
     }
-    if (ClassPath.names(nameOrFile) || isFile(nameOrFile)) { return of(ModelFile.load(nameOrFile), encoders);
+    if (ClassPath.names(nameOrFile) || isFile(nameOrFile)) {
+      return of(ModelFile.load(nameOrFile), encoders);
     }
     return RougeReward.named(name)
         .or(() -> Plugins.load(nameOrFile, Reward.class, encoders))

@@ -4,6 +4,7 @@ import de.tudarmstadt.ukp.dkpro.core.api.segmentation.type.Sentence;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import org.apache.uima.UimaContext;
 import org.apache.uima.fit.descriptor.ConfigurationParameter;
 import org.apache.uima.fit.descriptor.ResourceMetaData;
@@ -51,7 +52,10 @@ import org.jspecify.annotations.Nullable;
       Sentence._TypeName
     })
 public class RewardAnnotator extends JudgingAnnotatorBase {
-  /** One reward or several, each a shipped reward's name, a model file, a classpath: location or a class name. */
+  /**
+   * One reward or several, each a shipped reward's name, a model file, a classpath: location or a
+   * class name.
+   */
   public static final String PARAM_REWARD = "reward";
 
   @ConfigurationParameter(name = PARAM_REWARD, defaultValue = Rewards.DEFAULT)
@@ -73,12 +77,12 @@ public class RewardAnnotator extends JudgingAnnotatorBase {
   private @Nullable String query;
 
   /** Views of your own that each hold a summary of the document. Each is scored under its name. */
-public static final String PARAM_SUMMARY_VIEW = "summaryView";
+  public static final String PARAM_SUMMARY_VIEW = "summaryView";
 
-@ConfigurationParameter(name = PARAM_SUMMARY_VIEW, mandatory = false)
-private String @Nullable [] summaryViews;
+  @ConfigurationParameter(name = PARAM_SUMMARY_VIEW, mandatory = false)
+  private @Nullable List<String> summaryViews;
 
-/** Whether to add SimRed's two matrices, where the reward gives them. */
+  /** Whether to add SimRed's two matrices, where the reward gives them. */
   public static final String PARAM_WRITE_MATRICES = "writeMatrices";
 
   @ConfigurationParameter(name = PARAM_WRITE_MATRICES, defaultValue = "true")
@@ -112,14 +116,27 @@ private String @Nullable [] summaryViews;
   public void process(JCas document) {
     Passage whole = Passage.of(document).withDefaultQuery(query);
     List<String> views = new ArrayList<>();
-document.getCas().getViewIterator().forEachRemaining(view -> views.add(view.getViewName()));
-for (String name : summaryViews == null ? new String[0] : summaryViews) {
-  if (views.contains(name)) { SummaryViews.adopt(document, name); } else { getLogger().warn("Document '{}' has no view '{}' to score. Its views are {}", whole.id(), name, views); }
-}
-if (summaryViews == null && SummaryViews.select(document, Role.CANDIDATE).isEmpty()) {
-  getLogger().warn("Document '{}' has no summary to score: add one with Summaries.addCandidate, or name its view in the parameter summaryView. Its views are {}", whole.id(), views);
-}
-SummaryViews.segment(whole);
+    document.getCas().getViewIterator().forEachRemaining(view -> views.add(view.getViewName()));
+    for (String name : Objects.requireNonNullElse(summaryViews, List.<String>of())) {
+      if (views.contains(name)) {
+        SummaryViews.adopt(document, name);
+      } else {
+        getLogger()
+            .warn(
+                "Document '{}' has no view '{}' to score. Its views are {}",
+                whole.id(),
+                name,
+                views);
+      }
+    }
+    if (summaryViews == null && SummaryViews.select(document, Role.CANDIDATE).isEmpty()) {
+      getLogger()
+          .warn(
+              "Document '{}' has no summary to score: add one with Summaries.addCandidate, or name its view in the parameter summaryView. Its views are {}",
+              whole.id(),
+              views);
+    }
+    SummaryViews.segment(whole);
     scorers.forEach(scorer -> ScoreWriter.remove(document, scorer.reward().name()));
     SummaryViews.byScope(document, Role.CANDIDATE)
         .forEach((scope, summaries) -> judge(whole.section(scope), summaries));

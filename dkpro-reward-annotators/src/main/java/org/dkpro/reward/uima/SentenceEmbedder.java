@@ -32,7 +32,10 @@ public class SentenceEmbedder extends EncodingAnnotatorBase {
   @ConfigurationParameter(name = PARAM_MODEL_LOCATION, mandatory = false)
   private @Nullable String modelLocation;
 
-  /** How the states of a sentence's tokens become one vector: MEAN, CLS, or AUTO for the checkpoint's own way. */
+  /**
+   * How the states of a sentence's tokens become one vector: MEAN, CLS, or AUTO for the
+   * checkpoint's own way.
+   */
   public static final String PARAM_POOLING = "pooling";
 
   @ConfigurationParameter(name = PARAM_POOLING, defaultValue = "AUTO")

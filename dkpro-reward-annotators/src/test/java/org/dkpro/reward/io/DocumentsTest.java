@@ -73,7 +73,9 @@ class DocumentsTest {
   @Test
   void commentsLongerThanTheArticleAreLeftOut() throws IOException {
     String page =
-        "<article><h1>News</h1><p>" + "The bridge closed. ".repeat(30) + "</article><div id=comments>"
+        "<article><h1>News</h1><p>"
+            + "The bridge closed. ".repeat(30)
+            + "</article><div id=comments>"
             + "<p>I disagree.".repeat(200);
     assertThat(prose(read(Files.writeString(folder.resolve("a.html"), page))))
         .hasSize(30)
@@ -126,19 +128,37 @@ class DocumentsTest {
             "Buses run",
             "Ferries run",
             "It will reopen in May.");
-    assertThat(text.spans().subList(1, text.size()).stream().map(span -> span.of(markdown))).containsExactly(
-"The **bridge**, says [the council](http://example.org/a.b), closed\r\non `Monday`.",
-"Engineers found cracks in two of the 😀 piers, and\r\nwill mend them.", "Buses run", "Ferries run", "It will reopen in May.");
-}
+    assertThat(text.spans().subList(1, text.size()).stream().map(span -> span.of(markdown)))
+        .containsExactly(
+            "The **bridge**, says [the council](http://example.org/a.b), closed\r\non `Monday`.",
+            "Engineers found cracks in two of the 😀 piers, and\r\nwill mend them.",
+            "Buses run",
+            "Ferries run",
+            "It will reopen in May.");
+  }
 
-@ParameterizedTest
-@ValueSource(strings = {"share-price", "related-parties", "comment-period", "footer-note", "menu-costs", "social-policy"})
-void contentStaysWhateverItsClassIsCalled(String name) throws IOException {
-  String page = "<main><p>" + "The bridge closed. ".repeat(30) + "<section class=" + name + "><p>It cost 4m.</section></main>";
-  assertThat(prose(read(Files.writeString(folder.resolve("a.html"), page)))).endsWith("It cost 4m.");
-}
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "share-price",
+        "related-parties",
+        "comment-period",
+        "footer-note",
+        "menu-costs",
+        "social-policy"
+      })
+  void contentStaysWhateverItsClassIsCalled(String name) throws IOException {
+    String page =
+        "<main><p>"
+            + "The bridge closed. ".repeat(30)
+            + "<section class="
+            + name
+            + "><p>It cost 4m.</section></main>";
+    assertThat(prose(read(Files.writeString(folder.resolve("a.html"), page))))
+        .endsWith("It cost 4m.");
+  }
 
-@Test
+  @Test
   void aPdfLosesItsPageBoilerplateAndItsLineBreaks() throws IOException {
     Path file = folder.resolve("report.pdf");
     try (PDDocument pdf = new PDDocument()) {
@@ -245,7 +265,7 @@ void contentStaysWhateverItsClassIsCalled(String name) throws IOException {
     "a.svg, UTF-8, <svg xmlns=\"http://www.w3.org/2000/svg\"/>, no prose",
     "a.js, UTF-8, const c = f(2);, no prose",
     "a.xlsx, UTF-8, PK, not a valid XLSX file"
-})
+  })
   void whatCannotBeReadSaysWhy(String name, Charset charset, String content, String cause)
       throws IOException {
     Path file = Files.writeString(folder.resolve(name), content, charset);

@@ -97,7 +97,7 @@ class RecordsTest {
                 + " (there are: id, title): name the document's with --text-field",
             "d! in.jsonl, line 5: \"text\" must be text, not 4",
             "5! in.jsonl, line 6: not valid UTF-8 text: save this file as UTF-8, or read it by itself with --encoding NAME, which applies to all files of a call",
-"6! in.jsonl, line 7: the JSON is over the limit of 100 levels of nesting",
+            "6! in.jsonl, line 7: the JSON is over the limit of 100 levels of nesting",
             "7! in.jsonl, line 8: \"text\" is over the limit of 2,000,000 characters",
             "8! in.jsonl, line 9: the record is over the limit of 16,000,000 characters",
             "9: Last.");

@@ -1,6 +1,5 @@
 package org.dkpro.reward.uima;
 
-import org.apache.uima.jcas.tcas.Annotation;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -12,6 +11,7 @@ import static org.dkpro.reward.uima.Pipelines.run;
 import java.util.List;
 import org.apache.uima.fit.factory.JCasFactory;
 import org.apache.uima.jcas.JCas;
+import org.apache.uima.jcas.tcas.Annotation;
 import org.dkpro.reward.encoder.Encoders;
 import org.dkpro.reward.reward.Rewards;
 import org.dkpro.reward.text.SegmentedText;
@@ -165,33 +165,49 @@ class RewardAnnotatorTest {
     }
   }
 
-@Test
-void scoresViewsOfTheUsersOwnAndLeavesTheirAnnotations() throws Exception {
-  JCas cas = document(ARTICLE);
-  cas.createView("good").setDocumentText(SUMMARY);
-  JCas poor = cas.createView("poor");
-  poor.setDocumentText("Bananas are yellow.");
-  new Annotation(poor, 0, 7).addToIndexes();
+  @Test
+  void scoresViewsOfTheUsersOwnAndLeavesTheirAnnotations() throws Exception {
+    JCas cas = document(ARTICLE);
+    cas.createView("good").setDocumentText(SUMMARY);
+    JCas poor = cas.createView("poor");
+    poor.setDocumentText("Bananas are yellow.");
+    new Annotation(poor, 0, 7).addToIndexes();
 
-  for (int i = 0; i < 2; i++) {
-    run(cas, RewardAnnotator.class, RewardAnnotator.PARAM_REWARD, "classpath:/org/dkpro/reward/models/simred.zip", RewardAnnotator.PARAM_SUMMARY_VIEW, new String[] {"poor", "good"}, RewardAnnotator.PARAM_BEST, true);
+    for (int i = 0; i < 2; i++) {
+      run(
+          cas,
+          RewardAnnotator.class,
+          RewardAnnotator.PARAM_REWARD,
+          "classpath:/org/dkpro/reward/models/simred.zip",
+          RewardAnnotator.PARAM_SUMMARY_VIEW,
+          new String[] {"poor", "good"},
+          RewardAnnotator.PARAM_BEST,
+          true);
+    }
+
+    RewardScore score = cas.select(RewardScore.class).single();
+    assertThat(score.getViewName()).isEqualTo("good");
+    assertThat(score.getValue()).isEqualTo(expected(ARTICLE, SUMMARY));
+    assertThat(Pipelines.covered(poor, Annotation.class)).contains("Bananas");
   }
 
-  RewardScore score = cas.select(RewardScore.class).single();
-  assertThat(score.getViewName()).isEqualTo("good");
-  assertThat(score.getValue()).isEqualTo(expected(ARTICLE, SUMMARY));
-  assertThat(Pipelines.covered(poor, Annotation.class)).contains("Bananas");
-}
+  @Test
+  void noAnnotationLiesOutsideTheSentences() throws Exception {
+    JCas cas = document("\n" + ARTICLE + "\u00a0\r\n");
+    Summaries.addReference(cas, "The ferry will stop.");
+    Summaries.addCandidate(cas, "mine", SUMMARY + "\n");
+    run(
+        cas,
+        RewardAnnotator.class,
+        RewardAnnotator.PARAM_REWARD,
+        new String[] {"grounded-fast", "simred"});
+    run(cas, SummaryEvaluator.class);
 
-@Test
-void noAnnotationLiesOutsideTheSentences() throws Exception {
-  JCas cas = document("\n" + ARTICLE + "\u00a0\r\n");
-  Summaries.addReference(cas, "The ferry will stop.");
-  Summaries.addCandidate(cas, "mine", SUMMARY + "\n");
-  run(cas, RewardAnnotator.class, RewardAnnotator.PARAM_REWARD, new String[] {"grounded-fast", "simred"});
-  run(cas, SummaryEvaluator.class);
-
-  assertThat(cas.select(RewardScore.class).map(Annotation::getCoveredText)).containsExactly(ARTICLE, ARTICLE);
-  assertThat(cas.select(Annotation.class).filter(found -> !found.equals(cas.getDocumentAnnotationFs()))).allMatch(found -> found.getBegin() >= 1 && found.getEnd() <= 1 + ARTICLE.length());
-}
+    assertThat(cas.select(RewardScore.class).map(Annotation::getCoveredText))
+        .containsExactly(ARTICLE, ARTICLE);
+    assertThat(
+            cas.select(Annotation.class)
+                .filter(found -> !found.equals(cas.getDocumentAnnotationFs())))
+        .allMatch(found -> found.getBegin() >= 1 && found.getEnd() <= 1 + ARTICLE.length());
+  }
 }

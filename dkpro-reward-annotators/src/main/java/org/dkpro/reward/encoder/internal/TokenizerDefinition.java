@@ -45,7 +45,8 @@ public final class TokenizerDefinition {
   static String of(Checkpoint checkpoint) throws IOException {
     return switch (source(checkpoint)) {
       case WORD_PIECES ->
-          wordPieces(Files.readAllLines(checkpoint.require(WORD_PIECES)), checkpoint.settings(SETTINGS));
+          wordPieces(
+              Files.readAllLines(checkpoint.require(WORD_PIECES)), checkpoint.settings(SETTINGS));
       case BYTE_PAIRS ->
           bytePairs(
               checkpoint.json(BYTE_PAIRS),

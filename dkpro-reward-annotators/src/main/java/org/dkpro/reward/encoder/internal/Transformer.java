@@ -14,10 +14,12 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
+import java.util.function.DoubleConsumer;
 import java.util.function.Function;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.dkpro.reward.Progress;
 import org.dkpro.reward.encoder.Device;
+import org.dkpro.reward.encoder.Precision;
 import org.dkpro.reward.encoder.internal.cache.VectorCache;
 import org.dkpro.reward.encoder.internal.hub.Checkpoint;
 import org.dkpro.reward.encoder.internal.onnx.Output;
@@ -45,6 +47,7 @@ public final class Transformer implements AutoCloseable {
   private final Checkpoint checkpoint;
   private final String identity;
   private final Output output;
+  private final Precision precision;
   private final Device device;
   private final VectorCache cache;
   private final Workers workers;
@@ -60,12 +63,14 @@ public final class Transformer implements AutoCloseable {
   public Transformer(
       Checkpoint checkpoint,
       Output output,
+      Precision precision,
       Device device,
       VectorCache cache,
       Workers workers,
       Progress progress) {
     this.checkpoint = checkpoint;
-    this.identity = checkpoint.identity();
+    this.identity = checkpoint.identity() + (precision == Precision.FULL ? "" : "/int8");
+    this.precision = precision;
     this.output = output;
     this.device = device;
     this.cache = cache;
@@ -73,7 +78,9 @@ public final class Transformer implements AutoCloseable {
     this.progress = progress;
   }
 
-  Checkpoint checkpoint() { return checkpoint; }
+  Checkpoint checkpoint() {
+    return checkpoint;
+  }
 
   String identity() {
     return identity;
@@ -116,6 +123,8 @@ public final class Transformer implements AutoCloseable {
 
   private Map<String, float[]> compute(Map<String, List<String>> inputs, Planner planner) {
     Map<String, float[]> results = new HashMap<>();
+    String task =
+        output == Output.LOGITS ? "Checking claims" : "Encoding with " + checkpoint.name();
     Iterator<Map.Entry<String, List<String>>> rest = inputs.entrySet().iterator();
     while (rest.hasNext()) {
       Loaded model = load();
@@ -126,20 +135,25 @@ public final class Transformer implements AutoCloseable {
         round.put(input.getKey(), job);
         tokens += job.sequences().stream().mapToLong(TokenSequence::length).sum();
       }
-      Map<String, float[]> done = run(round, model.network());
+      int before = results.size();
+      Map<String, float[]> done =
+          run(
+              round,
+              model.network(),
+              share ->
+                  progress.update(task, before + (long) (share * round.size()), inputs.size()));
       cache.put(done);
       results.putAll(done);
-      if (round.size() < inputs.size()) {
-        progress.update("Encoding with " + checkpoint.name(), results.size(), inputs.size());
-      }
+      progress.update(task, results.size(), inputs.size());
     }
     return results;
   }
 
-  private Map<String, float[]> run(Map<String, Job> jobs, TransformerSession network) {
+  private Map<String, float[]> run(
+      Map<String, Job> jobs, TransformerSession network, DoubleConsumer shareDone) {
     List<TokenSequence> sequences =
         jobs.values().stream().flatMap(job -> job.sequences().stream()).toList();
-    List<float[]> parts = workers.run(sequences, pack -> split(network.run(pack), pack));
+    List<float[]> parts = workers.run(sequences, pack -> split(network.run(pack), pack), shareDone);
     Map<String, float[]> results = new LinkedHashMap<>();
     int at = 0;
     for (Map.Entry<String, Job> entry : jobs.entrySet()) {
@@ -199,12 +213,13 @@ public final class Transformer implements AutoCloseable {
 
   private synchronized Loaded load() {
     if (loaded == null) {
-      TransformerConfig shape = architecture();
-      Tokenizer tokenizer = new Tokenizer(checkpoint);
+      // The tokenizer comes second, and so fits into the memory that loading the network has freed.
+      TransformerSession network =
+          new TransformerSession(checkpoint, architecture(), output, precision, device);
       try {
-        loaded = new Loaded(tokenizer, new TransformerSession(checkpoint, shape, output, device));
+        loaded = new Loaded(new Tokenizer(checkpoint), network);
       } catch (RuntimeException e) {
-        tokenizer.close();
+        network.close();
         throw e;
       }
     }

@@ -1,16 +1,16 @@
 package org.dkpro.reward.encoder.internal;
 
-import java.util.concurrent.Semaphore;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
+import java.util.function.DoubleConsumer;
 import java.util.function.Function;
 import org.dkpro.reward.encoder.internal.onnx.TokenSequence;
 
@@ -25,12 +25,12 @@ public final class Workers implements AutoCloseable {
   private final int threads;
   private final ExecutorService pool;
 
-/** Callers take turns pack by pack, so that a small job does not wait for all of a large one. */
-private final Semaphore idle;
+  /** Callers take turns pack by pack, so that a small job does not wait for all of a large one. */
+  private final Semaphore idle;
 
   public Workers(int threads) {
     this.threads = threads;
-idle = new Semaphore(threads, true);
+    idle = new Semaphore(threads, true);
     pool =
         Executors.newFixedThreadPool(
             threads,
@@ -48,19 +48,34 @@ idle = new Semaphore(threads, true);
 
   /** Runs packs of sequences side by side, and returns one result for each sequence. */
   List<float[]> run(
-      List<TokenSequence> sequences, Function<List<TokenSequence>, List<float[]>> model) {
+      List<TokenSequence> sequences,
+      Function<List<TokenSequence>, List<float[]>> model,
+      DoubleConsumer shareDone) {
     List<Future<List<float[]>>> runs = new ArrayList<>();
-List<float[]> results = new ArrayList<>();
-try {
-  for (List<TokenSequence> pack : pack(sequences)) {
-    idle.acquire();
-    runs.add(pool.submit(() -> { try { return model.apply(pack); } finally { idle.release(); } }));
-  }
-  for (Future<List<float[]>> run : runs) { results.addAll(run.get()); }
-} catch (InterruptedException e) {
+    List<float[]> results = new ArrayList<>();
+    try {
+      List<List<TokenSequence>> packs = pack(sequences);
+      for (List<TokenSequence> pack : packs) {
+        idle.acquire();
+        runs.add(
+            pool.submit(
+                () -> {
+                  try {
+                    return model.apply(pack);
+                  } finally {
+                    idle.release();
+                  }
+                }));
+        shareDone.accept((double) Math.max(0, runs.size() - threads) / packs.size());
+      }
+      for (Future<List<float[]>> run : runs) {
+        results.addAll(run.get());
+      }
+    } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       throw new CancellationException("Encoding was interrupted");
-    } catch (RejectedExecutionException e) { idle.release();
+    } catch (RejectedExecutionException e) {
+      idle.release();
       throw new IllegalStateException("The encoders are closed", e);
     } catch (ExecutionException e) {
       if (e.getCause() instanceof Error error) {

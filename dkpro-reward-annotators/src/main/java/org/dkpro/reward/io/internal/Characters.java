@@ -1,7 +1,5 @@
 package org.dkpro.reward.io.internal;
 
-import org.apache.commons.io.input.CloseShieldReader;
-import org.apache.commons.io.input.BoundedReader;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
@@ -13,6 +11,8 @@ import java.nio.charset.CodingErrorAction;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.BOMInputStream;
+import org.apache.commons.io.input.BoundedReader;
+import org.apache.commons.io.input.CloseShieldReader;
 import org.dkpro.reward.RewardException;
 import org.jspecify.annotations.Nullable;
 
@@ -58,7 +58,9 @@ public final class Characters extends Reader {
   public String checked(String text) {
     if (text.indexOf(UNDECODABLE) >= 0 && text.codePoints().anyMatch(c -> c == UNDECODABLE)) {
       throw new RewardException(
-          "not valid " + charset + " text: save this file as UTF-8, or read it by itself with --encoding NAME, which applies to all files of a call");
+          "not valid "
+              + charset
+              + " text: save this file as UTF-8, or read it by itself with --encoding NAME, which applies to all files of a call");
     }
     return text;
   }
@@ -76,21 +78,24 @@ public final class Characters extends Reader {
    * Returns the input up to the end of its nth line that is not blank, and leaves it to be read.
    */
   public String peek(int lines) throws IOException {
-in.mark(LONGEST_PEEK);
-StringBuilder head = new StringBuilder();
-try (BufferedReader start = new BufferedReader(new BoundedReader(CloseShieldReader.wrap(in), LONGEST_PEEK - 1), 1)) {
-  for (int left = lines; left > 0; ) {
-    String next = start.readLine();
-    if (next == null) { break; }
-    head.append(next).append('\n');
-    left -= next.isBlank() ? 0 : 1;
+    in.mark(LONGEST_PEEK);
+    StringBuilder head = new StringBuilder();
+    try (BufferedReader start =
+        new BufferedReader(new BoundedReader(CloseShieldReader.wrap(in), LONGEST_PEEK - 1), 1)) {
+      for (int left = lines; left > 0; ) {
+        String next = start.readLine();
+        if (next == null) {
+          break;
+        }
+        head.append(next).append('\n');
+        left -= next.isBlank() ? 0 : 1;
+      }
+    }
+    in.reset();
+    return head.toString();
   }
-}
-in.reset();
-return head.toString();
-}
 
-/** Starts the count towards the limit again. */
+  /** Starts the count towards the limit again. */
   public void startRecord() {
     spent = 0;
   }

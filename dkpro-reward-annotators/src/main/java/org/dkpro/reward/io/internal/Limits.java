@@ -17,12 +17,15 @@ public final class Limits {
   /** Levels of arrays and objects in JSON, and of blocks and spans in Markdown. */
   public static final int NESTING = 100;
 
-  /** Bytes in a file that is parsed whole (all but text, Markdown, subtitles, JSON and CSV), after it is unpacked. */
+  /**
+   * Bytes in a file that is parsed whole (all but text, Markdown, subtitles, JSON and CSV), after
+   * it is unpacked.
+   */
   public static final int UNPACKED = 100_000_000;
 
   private static final int HEAP_A_BYTE = 12;
 
-private Limits() {}
+  private Limits() {}
 
   /**
    * Returns the text if it is within {@link #DOCUMENT}.
@@ -37,15 +40,17 @@ private Limits() {}
   }
 
   /**
- * Refuses markup that the heap cannot hold as a tree. To run out of memory instead could fail the work of other threads too.
- */
-public static void checkHeap(int bytes) {
-  if ((long) HEAP_A_BYTE * bytes > Runtime.getRuntime().maxMemory()) {
-    throw new RewardException("it is too large for the memory that Java has: give it more, as with JAVA_OPTS=-Xmx8g");
+   * Refuses markup that the heap cannot hold as a tree. To run out of memory instead could fail the
+   * work of other threads too.
+   */
+  public static void checkHeap(int bytes) {
+    if ((long) HEAP_A_BYTE * bytes > Runtime.getRuntime().maxMemory()) {
+      throw new RewardException(
+          "it is too large for the memory that Java has: give it more, as with JAVA_OPTS=-Xmx8g");
+    }
   }
-}
 
-/** Returns the refusal of something too large. */
+  /** Returns the refusal of something too large. */
   public static RewardException passed(String what, int limit, String unit) {
     return new RewardException(
         String.format(Locale.ROOT, "%s is over the limit of %,d %s", what, limit, unit));

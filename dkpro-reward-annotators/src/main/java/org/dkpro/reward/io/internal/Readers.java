@@ -1,9 +1,5 @@
 package org.dkpro.reward.io.internal;
 
-import org.dkpro.reward.io.internal.document.MailText;
-import org.dkpro.reward.io.internal.document.OfficeText;
-import org.dkpro.reward.io.internal.document.SubtitleText;
-import org.dkpro.reward.io.internal.record.Workbook;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -24,14 +20,18 @@ import org.dkpro.reward.io.InputFormat;
 import org.dkpro.reward.io.ReadOptions;
 import org.dkpro.reward.io.RecordReader;
 import org.dkpro.reward.io.internal.document.HtmlText;
+import org.dkpro.reward.io.internal.document.MailText;
 import org.dkpro.reward.io.internal.document.MarkdownText;
+import org.dkpro.reward.io.internal.document.OfficeText;
 import org.dkpro.reward.io.internal.document.PdfText;
+import org.dkpro.reward.io.internal.document.SubtitleText;
 import org.dkpro.reward.io.internal.record.AlignedLines;
 import org.dkpro.reward.io.internal.record.DelimitedTable;
 import org.dkpro.reward.io.internal.record.DucReader;
 import org.dkpro.reward.io.internal.record.JsonValues;
 import org.dkpro.reward.io.internal.record.RowReader;
 import org.dkpro.reward.io.internal.record.RowSource;
+import org.dkpro.reward.io.internal.record.Workbook;
 import org.jspecify.annotations.Nullable;
 
 /** Reads inputs of any format. */
@@ -75,7 +75,8 @@ public final class Readers {
 
   /** Whether an input holds any number of records, and not a single document. */
   public boolean holdsRecords(Input input) {
-    return EnumSet.of(InputFormat.JSON, InputFormat.CSV, InputFormat.XLSX, InputFormat.LINES).contains(format(input));
+    return EnumSet.of(InputFormat.JSON, InputFormat.CSV, InputFormat.XLSX, InputFormat.LINES)
+        .contains(format(input));
   }
 
   /** Reads the records of all inputs in turn. */
@@ -96,25 +97,31 @@ public final class Readers {
         DocumentRecord record =
             opened.format() == InputFormat.XMI
                 ? xmi.read(new ByteArrayInputStream(whole(bytes)), input.id())
-                : DocumentRecord.of(input.id(), text(bytes, opened.format(), input), List.of(), List.of());
+                : DocumentRecord.of(
+                    input.id(), text(bytes, opened.format(), input), List.of(), List.of());
         Limits.checkLength(record.text(), "the text");
         return record;
       }
     } catch (StackOverflowError e) {
       throw bad(input, new RewardException("it is nested too deeply", e));
-    } catch (IOException | RuntimeException | OutOfMemoryError e) { throw bad(input, e); } }
+    } catch (IOException | RuntimeException | OutOfMemoryError e) {
+      throw bad(input, e);
+    }
+  }
 
-private String text(InputStream bytes, InputFormat format, Input input) throws IOException {
+  private String text(InputStream bytes, InputFormat format, Input input) throws IOException {
     return switch (format) {
       case TEXT -> new Characters(bytes, options.charset()).readAll(Limits.DOCUMENT);
       case MARKDOWN ->
           MarkdownText.of(new Characters(bytes, options.charset()).readAll(Limits.DOCUMENT));
       case HTML -> HtmlText.read(whole(bytes), options.charset());
       case PDF -> PdfText.read(whole(bytes), input.toString());
-case DOCX, PPTX, ODT, RTF, EPUB -> OfficeText.read(whole(bytes), format);
-case EMAIL -> MailText.read(whole(bytes), options.charset());
-case SUBTITLES -> SubtitleText.of(new Characters(bytes, options.charset()).readAll(Limits.RECORD));
-case XMI, JSON, CSV, XLSX, LINES ->throw new RewardException("it holds records, where one text is expected");
+      case DOCX, PPTX, ODT, RTF, EPUB -> OfficeText.read(whole(bytes), format);
+      case EMAIL -> MailText.read(whole(bytes), options.charset());
+      case SUBTITLES ->
+          SubtitleText.of(new Characters(bytes, options.charset()).readAll(Limits.RECORD));
+      case XMI, JSON, CSV, XLSX, LINES ->
+          throw new RewardException("it holds records, where one text is expected");
     };
   }
 
@@ -204,14 +211,19 @@ case XMI, JSON, CSV, XLSX, LINES ->throw new RewardException("it holds records, 
     try {
       Input.Opened opened = input.open(options);
       bytes = opened.bytes();
-      RowSource rows = switch (opened.format()) {
-  case CSV -> new DelimitedTable(new Characters(bytes, options.charset()), options);
-  case XLSX -> { try (InputStream file = bytes) { yield new Workbook(whole(file), options); } }
-  default -> JsonValues.open(new Characters(bytes, options.charset()));
-};
-return new RowReader(input.toString(), idPrefix, rows, options, chosen);
-} catch (IOException | RewardException | OutOfMemoryError e) {
-IOUtils.closeQuietly(bytes);
+      RowSource rows =
+          switch (opened.format()) {
+            case CSV -> new DelimitedTable(new Characters(bytes, options.charset()), options);
+            case XLSX -> {
+              try (InputStream file = bytes) {
+                yield new Workbook(whole(file), options);
+              }
+            }
+            default -> JsonValues.open(new Characters(bytes, options.charset()));
+          };
+      return new RowReader(input.toString(), idPrefix, rows, options, chosen);
+    } catch (IOException | RewardException | OutOfMemoryError e) {
+      IOUtils.closeQuietly(bytes);
       throw bad(input, e);
     }
   }

@@ -30,11 +30,14 @@ public final class Annotations {
   }
 
   /** Removes all annotations of our types. */
-static void removeAll(JCas view) {
-  view.select(Annotation.class).filter(found -> found.getType().getName().startsWith(OUR_TYPES)).toList().forEach(TOP::removeFromIndexes);
-}
+  static void removeAll(JCas view) {
+    view.select(Annotation.class)
+        .filter(found -> found.getType().getName().startsWith(OUR_TYPES))
+        .toList()
+        .forEach(TOP::removeFromIndexes);
+  }
 
-/** Returns the annotations of a type whose {@code viewName} is that of a summary. */
+  /** Returns the annotations of a type whose {@code viewName} is that of a summary. */
   static <T extends Annotation> List<T> about(Summary summary, Class<T> type) {
     JCas document = summary.getJCas();
     Span scope = SummaryViews.scope(summary);

@@ -111,7 +111,9 @@ public record Passage(JCas view, int offset, SegmentedText text) {
 
   /** Lays an annotation over all of this passage, and adds it to its view. */
   public <T extends Annotation> T annotate(T annotation) {
-    return text.text().length() == Sentences.text(view).length() ? Sentences.overAll(annotation) : annotate(annotation, new Span(0, text.text().length()));
+    return text.text().length() == Sentences.text(view).length()
+        ? Sentences.overAll(annotation)
+        : annotate(annotation, new Span(0, text.text().length()));
   }
 
   /** Returns where an annotation of the view lies in this passage. */

@@ -1,6 +1,5 @@
 package org.dkpro.reward.uima.internal;
 
-import org.dkpro.reward.text.Span;
 import static java.util.stream.Collectors.toSet;
 
 import de.tudarmstadt.ukp.dkpro.core.api.metadata.type.DocumentMetaData;
@@ -16,6 +15,7 @@ import org.dkpro.reward.io.SummaryRecord;
 import org.dkpro.reward.io.SummaryResult;
 import org.dkpro.reward.text.SegmentedText;
 import org.dkpro.reward.text.Source;
+import org.dkpro.reward.text.Span;
 import org.dkpro.reward.text.language.Language;
 import org.dkpro.reward.type.DocumentFlag;
 import org.dkpro.reward.type.HumanRating;
@@ -96,15 +96,17 @@ public final class RecordCas {
     cas.setDocumentText(XmlText.legal(record.text()));
     for (Source source : record.sources()) {
       Span span = Sentences.trimmed(record.text(), source.span());
-var document = new SourceDocument(cas, span.begin(), span.end());
+      var document = new SourceDocument(cas, span.begin(), span.end());
       document.setDocumentId(XmlText.legal(source.id()));
       document.addToIndexes();
     }
     for (String name : record.flags().stream().sorted().toList()) {
-      Sentences.overAll(new DocumentFlag(cas)).setName(XmlText.legal(name));}
+      Sentences.overAll(new DocumentFlag(cas)).setName(XmlText.legal(name));
+    }
     record.headings().forEach(span -> new Heading(cas, span.begin(), span.end()).addToIndexes());
     if (!record.query().isEmpty()) {
-      Sentences.overAll(new Query(cas)).setText(XmlText.legal(record.query()));}
+      Sentences.overAll(new Query(cas)).setText(XmlText.legal(record.query()));
+    }
     record.references().forEach(reference -> Summaries.addReference(cas, reference));
   }
 

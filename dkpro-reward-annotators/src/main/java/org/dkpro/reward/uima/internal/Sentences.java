@@ -1,6 +1,5 @@
 package org.dkpro.reward.uima.internal;
 
-import java.util.function.IntPredicate;
 import de.tudarmstadt.ukp.dkpro.core.api.segmentation.type.Div;
 import de.tudarmstadt.ukp.dkpro.core.api.segmentation.type.Sentence;
 import java.util.List;
@@ -8,6 +7,7 @@ import java.util.NavigableSet;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeSet;
+import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 import org.apache.uima.jcas.JCas;
 import org.apache.uima.jcas.tcas.Annotation;
@@ -88,23 +88,36 @@ public final class Sentences {
     }
   }
 
-/** Lays an annotation over a view's text but for the blanks at its ends, where annotation tools allow none. */
-static <T extends Annotation> T overAll(T annotation) {
-  Span content = content(annotation.getJCas());
-  annotation.setBegin(content.begin());
-  annotation.setEnd(content.end());
-  annotation.addToIndexes();
-  return annotation;
-}
+  /**
+   * Lays an annotation over a view's text but for the blanks at its ends, where annotation tools
+   * allow none.
+   */
+  static <T extends Annotation> T overAll(T annotation) {
+    Span content = content(annotation.getJCas());
+    annotation.setBegin(content.begin());
+    annotation.setEnd(content.end());
+    annotation.addToIndexes();
+    return annotation;
+  }
 
-static Span content(JCas view) { return trimmed(text(view), new Span(0, text(view).length())); }
+  static Span content(JCas view) {
+    return trimmed(text(view), new Span(0, text(view).length()));
+  }
 
-static Span trimmed(String text, Span span) {
-  IntPredicate blank = c -> Character.isWhitespace(c) || Character.isSpaceChar(c) || Character.getType(c) == Character.FORMAT;
-  int begin = span.begin();
-  int end = span.end();
-  while (end > begin && blank.test(text.charAt(end - 1))) { end--; }
-  while (begin < end && blank.test(text.charAt(begin))) { begin++; }
-  return new Span(begin, end);
-}
+  static Span trimmed(String text, Span span) {
+    IntPredicate blank =
+        c ->
+            Character.isWhitespace(c)
+                || Character.isSpaceChar(c)
+                || Character.getType(c) == Character.FORMAT;
+    int begin = span.begin();
+    int end = span.end();
+    while (end > begin && blank.test(text.charAt(end - 1))) {
+      end--;
+    }
+    while (begin < end && blank.test(text.charAt(begin))) {
+      begin++;
+    }
+    return new Span(begin, end);
+  }
 }

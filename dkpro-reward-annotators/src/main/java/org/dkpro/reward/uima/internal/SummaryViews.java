@@ -45,16 +45,21 @@ public final class SummaryViews {
   /** Adds a summary of the whole document. */
   public static Summary add(JCas document, Role role, String system, String text) {
     return Sentences.overAll(describe(document, role, system, text));
-}
-
-/** Takes a view of the user's as a candidate summary of the whole document, unless a summary names it already. */
-public static void adopt(JCas document, String viewName) {
-  if (document.select(Summary.class).noneMatch(summary -> viewName.equals(summary.getViewName()))) {
-    Sentences.overAll(naming(document, Role.CANDIDATE, viewName, viewName));
   }
-}
 
-/**
+  /**
+   * Takes a view of the user's as a candidate summary of the whole document, unless a summary names
+   * it already.
+   */
+  public static void adopt(JCas document, String viewName) {
+    if (document
+        .select(Summary.class)
+        .noneMatch(summary -> viewName.equals(summary.getViewName()))) {
+      Sentences.overAll(naming(document, Role.CANDIDATE, viewName, viewName));
+    }
+  }
+
+  /**
    * Adds a candidate whose sentences are known.
    *
    * @param origins the passage's sentences behind each of the summary's, or none for a given
@@ -93,12 +98,19 @@ public static void adopt(JCas document, String viewName) {
             .toList());
   }
 
-  /** Removes summaries, and all that was said of them. A view of the user's keeps the user's annotations. */
+  /**
+   * Removes summaries, and all that was said of them. A view of the user's keeps the user's
+   * annotations.
+   */
   public static void remove(JCas document, List<Summary> summaries) {
     for (Summary summary : summaries) {
-JCas view = view(summary);
-if (view.getViewName().matches(summary.getRole() + "-\\d+")) { view.removeAllIncludingSubtypes(TOP.type); } else { Annotations.removeAll(view); }
-}
+      JCas view = view(summary);
+      if (view.getViewName().matches(summary.getRole() + "-\\d+")) {
+        view.removeAllIncludingSubtypes(TOP.type);
+      } else {
+        Annotations.removeAll(view);
+      }
+    }
     Set<String> views = summaries.stream().map(Summary::getViewName).collect(toSet());
     Annotations.remove(document, Summary._FeatName_viewName, views);
   }
@@ -149,13 +161,17 @@ if (view.getViewName().matches(summary.getRole() + "-\\d+")) { view.removeAllInc
   static Span scope(Summary summary) {
     Span span = Sentences.span(summary);
     return scope(summary.getJCas(), span);
-}
+  }
 
-/** An empty span stands for the whole view, as does one that lacks only the blanks at its ends. */
-private static Span scope(JCas view, Span span) {
-String text = Sentences.text(view);
-Span content = Sentences.content(view);
-return span.length() == 0 || (span.begin() <= content.begin() && span.end() >= content.end()) ? new Span(0, text.length()) : span;
+  /**
+   * An empty span stands for the whole view, as does one that lacks only the blanks at its ends.
+   */
+  private static Span scope(JCas view, Span span) {
+    String text = Sentences.text(view);
+    Span content = Sentences.content(view);
+    return span.length() == 0 || (span.begin() <= content.begin() && span.end() >= content.end())
+        ? new Span(0, text.length())
+        : span;
   }
 
   private static Summary describe(JCas document, Role role, String system, String text) {
@@ -169,10 +185,11 @@ return span.length() == 0 || (span.begin() <= content.begin() && span.end() >= c
             ? document.getDocumentLanguage()
             : own.tag());
     return naming(document, role, system, view.getViewName());
-}
+  }
 
-private static Summary naming(JCas document, Role role, String system, String viewName) {
-Summary summary = new Summary(document); summary.setViewName(viewName);
+  private static Summary naming(JCas document, Role role, String system, String viewName) {
+    Summary summary = new Summary(document);
+    summary.setViewName(viewName);
     summary.setRole(role.label);
     summary.setSystem(XmlText.legal(system));
     return summary;

@@ -15,7 +15,8 @@ record EncoderKeys(
             "bert-base, minilm, a hub name or a folder; for mlp and simred also cnn or pmeans.")
         @Nullable NameOrPath encoder,
     @JsonPropertyDescription("The commit, branch or tag of a hub model.") @Nullable String revision,
-    @JsonPropertyDescription("Default: auto, which is the checkpoint's own, or else mean.") @Nullable Pooling pooling) {
+    @JsonPropertyDescription("Default: auto, which is the checkpoint's own, or else mean.")
+        @Nullable Pooling pooling) {
   /** Returns the encoder's name in lower case, or nothing where none is given. */
   String name() {
     return encoder == null ? "" : encoder.name().toLowerCase(Locale.ROOT);

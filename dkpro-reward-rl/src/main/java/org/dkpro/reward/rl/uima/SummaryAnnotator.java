@@ -1,8 +1,6 @@
 package org.dkpro.reward.rl.uima;
 
-import org.dkpro.reward.model.ModelFile;
 import de.tudarmstadt.ukp.dkpro.core.api.segmentation.type.Sentence;
-import java.io.File;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -18,6 +16,7 @@ import org.apache.uima.jcas.tcas.Annotation;
 import org.apache.uima.resource.ResourceInitializationException;
 import org.dkpro.reward.RewardException;
 import org.dkpro.reward.io.SummaryResult;
+import org.dkpro.reward.model.ModelFile;
 import org.dkpro.reward.rl.DkproReward;
 import org.dkpro.reward.rl.Length;
 import org.dkpro.reward.rl.Method;
@@ -159,7 +158,8 @@ public class SummaryAnnotator extends JudgingAnnotatorBase {
     Optional.ofNullable(leadBonus).ifPresent(builder::leadBonus);
     Optional.ofNullable(episodes).ifPresent(builder::episodes);
     Optional.ofNullable(extAbsModel)
-        .map(ModelFile::load).map(ExtAbsModel::of)
+        .map(ModelFile::load)
+        .map(ExtAbsModel::of)
         .ifPresent(builder::extAbsModel);
     configure(builder);
     summarizer = builder.build();

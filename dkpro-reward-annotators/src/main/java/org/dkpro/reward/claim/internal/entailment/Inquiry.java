@@ -1,6 +1,5 @@
 package org.dkpro.reward.claim.internal.entailment;
 
-import org.dkpro.reward.internal.Interruption;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -20,6 +19,7 @@ import org.dkpro.reward.claim.internal.exact.ScopeCheck;
 import org.dkpro.reward.claim.internal.exact.Veto;
 import org.dkpro.reward.claim.internal.reading.Gaps;
 import org.dkpro.reward.encoder.Entailment;
+import org.dkpro.reward.internal.Interruption;
 import org.dkpro.reward.text.internal.Words;
 import org.dkpro.reward.text.language.Language;
 
@@ -71,7 +71,7 @@ final class Inquiry {
 
   Inquiry(String claim, float[] vector, Tools tools) {
     Interruption.check();
-this.claim = claim;
+    this.claim = claim;
     this.tools = tools;
     stems = tools.statements.stems(claim);
     List<int[]> holders =

@@ -1,6 +1,5 @@
 package org.dkpro.reward.claim.internal.exact;
 
-import org.dkpro.reward.claim.internal.exact.QuantityIndex.Placed;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -14,6 +13,7 @@ import org.dkpro.reward.claim.Mention;
 import org.dkpro.reward.claim.internal.StatementIndex;
 import org.dkpro.reward.claim.internal.exact.Quantity.Amount;
 import org.dkpro.reward.claim.internal.exact.Quantity.Date;
+import org.dkpro.reward.claim.internal.exact.QuantityIndex.Placed;
 import org.dkpro.reward.text.Span;
 import org.dkpro.reward.text.internal.Words;
 import org.dkpro.reward.text.language.Language;
@@ -32,8 +32,6 @@ public final class QuantityCheck {
   private static final int MOST_TERMS = 40;
 
   private static final Pattern CLAUSE_END = Pattern.compile("[,;] | (?:and|but|while) ");
-
-  
 
   private final StatementIndex document;
   private final Language language;
@@ -66,7 +64,8 @@ public final class QuantityCheck {
 
   /** Returns the statements that bear a quantity out, in order. */
   public int[] holding(Quantity claimed) {
-    return all.bearingOut(claimed).statements();}
+    return all.bearingOut(claimed).statements();
+  }
 
   /** Writes a claim's quantities as a passage does, so that a model need not convert them. */
   public String respell(String claim, List<Integer> passage) {
@@ -78,7 +77,8 @@ public final class QuantityCheck {
     for (Quantity claimed : stated(claim)) {
       List<String> spellings =
           in(passage)
-              .filter(each -> isSameKind(each.quantity(), claimed) && each.quantity().bearsOut(claimed))
+              .filter(
+                  each -> isSameKind(each.quantity(), claimed) && each.quantity().bearsOut(claimed))
               .map(this::text)
               .distinct()
               .toList();
@@ -141,17 +141,17 @@ public final class QuantityCheck {
 
   private boolean isWrong(Date date, List<Placed> equal, OptionalInt rival) {
     Quantity.Day day = date.readings().get(0);
-    if (day.year() > 0
-        && !all.has(day.year())) {
+    if (day.year() > 0 && !all.has(day.year())) {
       return true;
     }
     if (!equal.isEmpty()) {
       return false;
     }
     // The day and its month may stand apart, as in "3 to 5 May" or "on the 21st".
-    return day.day() > 0 ? !all.hasBare(day.day()) : rival.isPresent(); }
+    return day.day() > 0 ? !all.hasBare(day.day()) : rival.isPresent();
+  }
 
-/**
+  /**
    * An amount that the document lacks is wrong, unless it could have been counted or worked out.
    */
   private OptionalInt absence(Amount amount, OptionalInt rival, List<Integer> passage) {

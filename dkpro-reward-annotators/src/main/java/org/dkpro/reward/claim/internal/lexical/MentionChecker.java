@@ -1,7 +1,5 @@
 package org.dkpro.reward.claim.internal.lexical;
 
-import java.util.function.IntPredicate;
-import org.dkpro.reward.analysis.internal.NgramIndex;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -9,9 +7,11 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.dkpro.reward.analysis.internal.DocumentIndex;
+import org.dkpro.reward.analysis.internal.NgramIndex;
 import org.dkpro.reward.analysis.internal.TokenizedSentence;
 import org.dkpro.reward.claim.Mention;
 import org.dkpro.reward.claim.internal.StatementIndex;
@@ -154,20 +154,25 @@ public final class MentionChecker {
   private boolean isNearItsWords(Numeral numeral, TokenizedSentence claim, int[] sources) {
     int[] holders = quantities.holding(numeral.quantity);
     IntPredicate holds = sentence -> Arrays.binarySearch(holders, sentence) >= 0;
-NgramIndex words = index.words();
-return Arrays.stream(sources).anyMatch(holds)
-  || IntStream.range(Math.max(0, numeral.first - CONTEXT), Math.min(claim.size(), numeral.end + CONTEXT))
-      .filter(i -> claim.content()[i] && (i < numeral.first || i >= numeral.end))
-      .anyMatch(i -> {
-        int id = words.id(claim.stems()[i]);
-        // The shorter list is walked, since either may be most of the document.
-        return holders.length < words.count(id)
-            ? Arrays.stream(holders).anyMatch(sentence -> words.occursIn(claim.stems()[i], sentence))
-            : IntStream.range(0, words.count(id)).map(k -> words.sentence(id, k)).anyMatch(holds);
-      });
-}
+    NgramIndex words = index.words();
+    return Arrays.stream(sources).anyMatch(holds)
+        || IntStream.range(
+                Math.max(0, numeral.first - CONTEXT), Math.min(claim.size(), numeral.end + CONTEXT))
+            .filter(i -> claim.content()[i] && (i < numeral.first || i >= numeral.end))
+            .anyMatch(
+                i -> {
+                  int id = words.id(claim.stems()[i]);
+                  // The shorter list is walked, since either may be most of the document.
+                  return holders.length < words.count(id)
+                      ? Arrays.stream(holders)
+                          .anyMatch(sentence -> words.occursIn(claim.stems()[i], sentence))
+                      : IntStream.range(0, words.count(id))
+                          .map(k -> words.sentence(id, k))
+                          .anyMatch(holds);
+                });
+  }
 
-/** Returns the words of a run of names that are unsupported. */
+  /** Returns the words of a run of names that are unsupported. */
   private int[] wrongWords(TokenizedSentence claim, int first, int end, int[] sources) {
     int[] run = IntStream.range(first, end).toArray();
     if (Arrays.stream(run).noneMatch(i -> index.words().contains(claim.stems()[i]))) {

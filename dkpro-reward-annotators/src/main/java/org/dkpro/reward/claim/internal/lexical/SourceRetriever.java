@@ -1,9 +1,9 @@
 package org.dkpro.reward.claim.internal.lexical;
 
-import java.util.Comparator;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.stream.IntStream;
 import org.dkpro.reward.analysis.internal.DocumentIndex;
 import org.dkpro.reward.analysis.internal.NgramIndex;
@@ -25,19 +25,19 @@ final class SourceRetriever {
   private static final double LEAST_GAIN = 0.12;
 
   /** Past this many sentences, a claim's work no longer grows with the document. */
-private static final int LONG_DOCUMENT = 2000;
+  private static final int LONG_DOCUMENT = 2000;
 
-private static final int SHORTLIST = 300;
+  private static final int SHORTLIST = 300;
 
-private SourceRetriever() {}
+  private SourceRetriever() {}
 
   /** Returns their indices, best first. Each after the first covers what those before left open. */
   static int[] of(TokenizedSentence claim, float[] vector, DocumentIndex index) {
     int[] shortlist = shortlist(claim, index);
-double[] closeness = new double[shortlist.length];
-Arrays.setAll(closeness, i -> COSINE_WEIGHT * Vectors.dot(vector, index.vector(shortlist[i])));
-int[] candidates = candidates(claim, index, shortlist, closeness);
-double[] openWords = new double[claim.size()];
+    double[] closeness = new double[shortlist.length];
+    Arrays.setAll(closeness, i -> COSINE_WEIGHT * Vectors.dot(vector, index.vector(shortlist[i])));
+    int[] candidates = candidates(claim, index, shortlist, closeness);
+    double[] openWords = new double[claim.size()];
     double total = IntStream.range(0, claim.size()).mapToDouble(claim::weight).sum();
     Arrays.setAll(openWords, i -> claim.weight(i) / total);
     double[] openBigrams = new double[claim.bigrams().length];
@@ -47,7 +47,8 @@ double[] openWords = new double[claim.size()];
     while (chosen.size() < MOST) {
       int best = -1;
       double bestScore = Double.NEGATIVE_INFINITY;
-      for (int candidate : candidates) { int sentence = shortlist[candidate];
+      for (int candidate : candidates) {
+        int sentence = shortlist[candidate];
         double gain =
             covered(claim.stems(), openWords, index.words(), sentence)
                 + covered(claim.bigrams(), openBigrams, index.bigrams(), sentence);
@@ -67,32 +68,46 @@ double[] openWords = new double[claim.size()];
     return chosen.toIntArray();
   }
 
-  /** Returns the sentences worth a cosine, in order: all, or in a long document those with the claim's rarest words, filled up with an even sample. */
-private static int[] shortlist(TokenizedSentence claim, DocumentIndex index) {
-  if (index.size() <= LONG_DOCUMENT) { return IntStream.range(0, index.size()).toArray(); }
-  NgramIndex words = index.words();
-  IntStream holders = Arrays.stream(claim.topics()).mapToObj(words::id).sorted(Comparator.comparingInt(words::count))
-      .flatMapToInt(id -> IntStream.range(0, Math.min(SHORTLIST, words.count(id))).map(k -> words.sentence(id, k)));
-  IntStream sample = IntStream.range(0, SHORTLIST).map(i -> i * (index.size() / SHORTLIST));
-  return IntStream.concat(holders, sample).limit(SHORTLIST).sorted().distinct().toArray();
-}
-
-/** Returns places in the shortlist. */
-private static int[] candidates(TokenizedSentence claim, DocumentIndex index, int[] shortlist, double[] closeness) {
-  double[] scores = closeness.clone();
-  for (long topic : claim.topics()) {
-    int id = index.words().id(topic);
-    int count = index.words().count(id);
-    // A word as common as this would add next to nothing.
-    for (int k = 0; k < count && count <= LONG_DOCUMENT; k++) {
-      int place = Arrays.binarySearch(shortlist, index.words().sentence(id, k));
-      if (place >= 0) { scores[place] += 2 / (claim.topics().length * Math.sqrt(count)); }
+  /**
+   * Returns the sentences worth a cosine, in order: all, or in a long document those with the
+   * claim's rarest words, filled up with an even sample.
+   */
+  private static int[] shortlist(TokenizedSentence claim, DocumentIndex index) {
+    if (index.size() <= LONG_DOCUMENT) {
+      return IntStream.range(0, index.size()).toArray();
     }
+    NgramIndex words = index.words();
+    IntStream holders =
+        Arrays.stream(claim.topics())
+            .mapToObj(words::id)
+            .sorted(Comparator.comparingInt(words::count))
+            .flatMapToInt(
+                id ->
+                    IntStream.range(0, Math.min(SHORTLIST, words.count(id)))
+                        .map(k -> words.sentence(id, k)));
+    IntStream sample = IntStream.range(0, SHORTLIST).map(i -> i * (index.size() / SHORTLIST));
+    return IntStream.concat(holders, sample).limit(SHORTLIST).sorted().distinct().toArray();
   }
-  return Ranking.top(scores, CANDIDATES);
-}
 
-private static double covered(long[] grams, double[] open, NgramIndex known, int sentence) {
+  /** Returns places in the shortlist. */
+  private static int[] candidates(
+      TokenizedSentence claim, DocumentIndex index, int[] shortlist, double[] closeness) {
+    double[] scores = closeness.clone();
+    for (long topic : claim.topics()) {
+      int id = index.words().id(topic);
+      int count = index.words().count(id);
+      // A word as common as this would add next to nothing.
+      for (int k = 0; k < count && count <= LONG_DOCUMENT; k++) {
+        int place = Arrays.binarySearch(shortlist, index.words().sentence(id, k));
+        if (place >= 0) {
+          scores[place] += 2 / (claim.topics().length * Math.sqrt(count));
+        }
+      }
+    }
+    return Ranking.top(scores, CANDIDATES);
+  }
+
+  private static double covered(long[] grams, double[] open, NgramIndex known, int sentence) {
     double sum = 0;
     for (int i = 0; i < grams.length; i++) {
       sum += open[i] > 0 && known.occursIn(grams[i], sentence) ? open[i] : 0;

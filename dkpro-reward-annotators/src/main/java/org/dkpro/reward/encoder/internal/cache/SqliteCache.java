@@ -1,17 +1,15 @@
 package org.dkpro.reward.encoder.internal.cache;
 
-import java.util.Set;
-import java.util.stream.Stream;
-import java.nio.file.FileAlreadyExistsException;
-import java.nio.file.attribute.PosixFilePermissions;
-import java.nio.file.attribute.PosixFilePermission;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermission;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
@@ -21,6 +19,8 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
 import java.util.zip.CRC32C;
 import org.dkpro.reward.encoder.Encoders;
 import org.jspecify.annotations.Nullable;
@@ -120,7 +120,7 @@ public final class SqliteCache implements VectorCache {
   private Connection connect() throws SQLException, IOException {
     if (connection == null) {
       Files.createDirectories(file.getParent());
-keepPrivate();
+      keepPrivate();
       SQLiteConfig config = new SQLiteConfig();
       // A lock that was once held too long is not waited for at every call.
       config.setBusyTimeout(warned ? BUSY_MILLIS / 100 : BUSY_MILLIS);
@@ -135,23 +135,30 @@ keepPrivate();
     return connection;
   }
 
-  /** Whoever can read the keys can test guesses at the texts. SQLite gives its other files the permissions of this one. */
-private void keepPrivate() throws IOException {
-  if (file.getFileSystem().supportedFileAttributeViews().contains("posix")) {
-    Set<PosixFilePermission> owner = PosixFilePermissions.fromString("rw-------");
-    try {
-      Files.createFile(file, PosixFilePermissions.asFileAttribute(owner));
-    } catch (FileAlreadyExistsException e) {
-      for (Path each : files()) {
-        if (Files.exists(each)) { Files.setPosixFilePermissions(each, owner); }
+  /**
+   * Whoever can read the keys can test guesses at the texts. SQLite gives its other files the
+   * permissions of this one.
+   */
+  private void keepPrivate() throws IOException {
+    if (file.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+      Set<PosixFilePermission> owner = PosixFilePermissions.fromString("rw-------");
+      try {
+        Files.createFile(file, PosixFilePermissions.asFileAttribute(owner));
+      } catch (FileAlreadyExistsException e) {
+        for (Path each : files()) {
+          if (Files.exists(each)) {
+            Files.setPosixFilePermissions(each, owner);
+          }
+        }
       }
     }
   }
-}
 
-private List<Path> files() { return Stream.of("-wal", "-shm", "").map(suffix -> file.resolveSibling(FILE + suffix)).toList(); }
+  private List<Path> files() {
+    return Stream.of("-wal", "-shm", "").map(suffix -> file.resolveSibling(FILE + suffix)).toList();
+  }
 
-private static void create(Connection db) throws SQLException {
+  private static void create(Connection db) throws SQLException {
     execute(db, "PRAGMA auto_vacuum = FULL");
     try {
       execute(db, "PRAGMA journal_mode = WAL");
@@ -175,7 +182,9 @@ private static void create(Connection db) throws SQLException {
 
   private void discard() {
     try {
-      for (Path each : files()) { Files.deleteIfExists(each); }
+      for (Path each : files()) {
+        Files.deleteIfExists(each);
+      }
       warn("was damaged, and starts again empty");
     } catch (IOException e) {
       warn("is damaged, and cannot be deleted");

@@ -1,15 +1,18 @@
 package org.dkpro.reward.encoder.internal.hub;
 
-import java.util.regex.Pattern;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.dkpro.reward.encoder.ModelUnavailableException;
 
-/** What the environment's variables say about where models and vectors are kept, and how the hub is reached. */
+/**
+ * What the environment's variables say about where models and vectors are kept, and how the hub is
+ * reached.
+ */
 public record Environment(Map<String, String> variables) {
   public Path vectorCache() {
     return path("DKPRO_REWARD_CACHE").orElseGet(() -> userCache().resolve("dkpro-reward"));
@@ -30,32 +33,56 @@ public record Environment(Map<String, String> variables) {
   }
 
   /** Returns the hub's token if the address is the hub's own, or its host under https. */
-Optional<String> tokenFor(URI address) {
-  return value("HF_TOKEN").map(token -> token.replaceAll("\\s", "")).filter(token -> {
-    URI hub = URI.create(hubEndpoint());
-    boolean upgraded = hub.getScheme().equals("http") && address.getScheme().equals("https") && address.getPort() < 0;
-    return address.getHost().equalsIgnoreCase(hub.getHost()) && (upgraded || (address.getScheme().equals(hub.getScheme()) && address.getPort() == hub.getPort()));
-  });
-}
+  Optional<String> tokenFor(URI address) {
+    return value("HF_TOKEN")
+        .map(token -> token.replaceAll("\\s", ""))
+        .filter(
+            token -> {
+              URI hub = URI.create(hubEndpoint());
+              boolean upgraded =
+                  hub.getScheme().equals("http")
+                      && address.getScheme().equals("https")
+                      && address.getPort() < 0;
+              return address.getHost().equalsIgnoreCase(hub.getHost())
+                  && (upgraded
+                      || (address.getScheme().equals(hub.getScheme())
+                          && address.getPort() == hub.getPort()));
+            });
+  }
 
-/** Reads the proxy variables as curl and Python do. */
-Optional<URI> proxyFor(URI address) {
-  String host = "." + address.getHost().toLowerCase(Locale.ROOT);
-  boolean exempt = Pattern.compile("[,\\s]+").splitAsStream(inEitherCase("no_proxy").orElse("").toLowerCase(Locale.ROOT))
-      .map(entry -> entry.replaceFirst("^\\*?\\.", ""))
-      .anyMatch(entry -> entry.equals("*") || host.endsWith("." + entry) || (host + ":" + address.getPort()).endsWith("." + entry));
-  String name = address.getScheme() + "_proxy";
-  return inEitherCase(name).filter(proxy -> !exempt).map(String::strip).map(proxy -> {
-    if (!proxy.matches("(?:http://)?(?:(?:[\\w.~!$&'()*+,;=:-]|%\\p{XDigit}{2})+@)?(?:[a-zA-Z\\d.-]+|\\[[\\p{XDigit}:]+])(?::\\d{1,5})?/?")) {
-      throw new ModelUnavailableException(name.toUpperCase(Locale.ROOT) + " must have the form http://HOST:PORT or http://USER:PASSWORD@HOST:PORT");
-    }
-    return URI.create(proxy.startsWith("http://") ? proxy : "http://" + proxy);
-  });
-}
+  /** Reads the proxy variables as curl and Python do. */
+  Optional<URI> proxyFor(URI address) {
+    String host = "." + address.getHost().toLowerCase(Locale.ROOT);
+    boolean exempt =
+        Pattern.compile("[,\\s]+")
+            .splitAsStream(inEitherCase("no_proxy").orElse("").toLowerCase(Locale.ROOT))
+            .map(entry -> entry.replaceFirst("^\\*?\\.", ""))
+            .anyMatch(
+                entry ->
+                    entry.equals("*")
+                        || host.endsWith("." + entry)
+                        || (host + ":" + address.getPort()).endsWith("." + entry));
+    String name = address.getScheme() + "_proxy";
+    return inEitherCase(name)
+        .filter(proxy -> !exempt)
+        .map(String::strip)
+        .map(
+            proxy -> {
+              if (!proxy.matches(
+                  "(?:http://)?(?:(?:[\\w.~!$&'()*+,;=:-]|%\\p{XDigit}{2})+@)?(?:[a-zA-Z\\d.-]+|\\[[\\p{XDigit}:]+])(?::\\d{1,5})?/?")) {
+                throw new ModelUnavailableException(
+                    name.toUpperCase(Locale.ROOT)
+                        + " must have the form http://HOST:PORT or http://USER:PASSWORD@HOST:PORT");
+              }
+              return URI.create(proxy.startsWith("http://") ? proxy : "http://" + proxy);
+            });
+  }
 
-private Optional<String> inEitherCase(String name) { return value(name).or(() -> value(name.toUpperCase(Locale.ROOT))); }
+  private Optional<String> inEitherCase(String name) {
+    return value(name).or(() -> value(name.toUpperCase(Locale.ROOT)));
+  }
 
-boolean hubOffline() {
+  boolean hubOffline() {
     return Set.of("1", "on", "yes", "true")
         .contains(value("HF_HUB_OFFLINE").orElse("").toLowerCase(Locale.ROOT));
   }

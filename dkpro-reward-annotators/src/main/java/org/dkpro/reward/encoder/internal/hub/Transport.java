@@ -1,27 +1,33 @@
 package org.dkpro.reward.encoder.internal.hub;
 
 import java.io.IOException;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import org.dkpro.reward.internal.Retries;
-import java.util.Set;
-import org.apache.commons.lang3.StringUtils;
 import java.net.Authenticator;
+import java.net.HttpURLConnection;
+import java.net.InetSocketAddress;
 import java.net.PasswordAuthentication;
 import java.net.Proxy;
-import java.net.InetSocketAddress;
-import java.net.HttpURLConnection;
 import java.net.URI;
 import java.net.URISyntaxException;
+import java.util.Objects;
+import java.util.Set;
+import org.apache.commons.lang3.StringUtils;
+import org.dkpro.reward.internal.Retries;
+import org.jspecify.annotations.Nullable;
 
-/** Sends requests as the environment asks: through its proxy, and with its token for the hub's host alone. */
+/**
+ * Sends requests as the environment asks: through its proxy, and with its token for the hub's host
+ * alone.
+ */
 record Transport(Environment environment) {
   private static final int CONNECT_MILLIS = 15_000;
   private static final int SILENCE_MILLIS = 120_000;
   private static final int MOST_REDIRECTS = 10;
   private static final Set<Integer> REDIRECTS = Set.of(301, 302, 303, 307, 308);
 
-  /** Returns the first answer that describes the file. The hub's own does, also where it sends a download on to a file server. */
+  /**
+   * Returns the first answer that describes the file. The hub's own does, also where it sends a
+   * download on to a file server.
+   */
   HttpURLConnection head(URI address) throws IOException {
     return follow("HEAD", address, 0);
   }
@@ -38,7 +44,9 @@ record Transport(Environment environment) {
       HttpURLConnection connection = send(method, address, from);
       String location = header(connection, "Location");
       boolean described = method.equals("HEAD") && !header(connection, "X-Linked-Etag").isEmpty();
-      if (described || location.isEmpty() || !REDIRECTS.contains(connection.getResponseCode())) { return connection; }
+      if (described || location.isEmpty() || !REDIRECTS.contains(connection.getResponseCode())) {
+        return connection;
+      }
       connection.disconnect();
       try {
         address = address.resolve(new URI(location));
@@ -56,38 +64,55 @@ record Transport(Environment environment) {
     connection.setConnectTimeout(CONNECT_MILLIS);
     connection.setReadTimeout(SILENCE_MILLIS);
     connection.setRequestProperty("Accept", "*/*");
-    if (from > 0) { connection.setRequestProperty("Range", "bytes=" + from + "-"); }
-    environment.tokenFor(address).ifPresent(token -> connection.setRequestProperty("Authorization", "Bearer " + token));
+    if (from > 0) {
+      connection.setRequestProperty("Range", "bytes=" + from + "-");
+    }
+    environment
+        .tokenFor(address)
+        .ifPresent(token -> connection.setRequestProperty("Authorization", "Bearer " + token));
     // A machine with no network learns so here, and is not made to wait for more tries.
     connection.connect();
     int status;
     try {
       status = connection.getResponseCode();
     } catch (IOException e) {
-      throw new Retries.TransientException("the server gave no answer (" + e.getMessage() + ")", null);
+      throw new Retries.TransientException(
+          "the server gave no answer (" + e.getMessage() + ")", null);
     }
-    Retries.requireSettled(status, header(connection, "Retry-After"), "the server answered HTTP " + status);
+    Retries.requireSettled(
+        status, header(connection, "Retry-After"), "the server answered HTTP " + status);
     return connection;
   }
 
   private HttpURLConnection open(URI address) throws IOException {
-    if (address.getHost() == null || !Set.of("http", "https").contains(address.getScheme())) { throw new IOException(address + " is not an HTTP address"); }
+    if (address.getHost() == null || !Set.of("http", "https").contains(address.getScheme())) {
+      throw new IOException(address + " is not an HTTP address");
+    }
     URI proxy = environment.proxyFor(address).orElse(null);
-    if (proxy == null) { return (HttpURLConnection) address.toURL().openConnection(); }
+    if (proxy == null) {
+      return (HttpURLConnection) address.toURL().openConnection();
+    }
     if (proxy.getUserInfo() != null) {
       // The JDK withholds a password from the proxy of an https address until it is told otherwise.
       System.getProperties().putIfAbsent("jdk.http.auth.tunneling.disabledSchemes", "");
     }
-    InetSocketAddress at = InetSocketAddress.createUnresolved(proxy.getHost(), proxy.getPort() < 0 ? 80 : proxy.getPort());
-    HttpURLConnection connection = (HttpURLConnection) address.toURL().openConnection(new Proxy(Proxy.Type.HTTP, at));
-    connection.setAuthenticator(new Authenticator() {
-      @Override
-      protected @Nullable PasswordAuthentication getPasswordAuthentication() {
-        String login = proxy.getUserInfo();
-        return login == null || getRequestorType() != RequestorType.PROXY ? null
-            : new PasswordAuthentication(StringUtils.substringBefore(login, ':'), StringUtils.substringAfter(login, ':').toCharArray());
-      }
-    });
+    InetSocketAddress at =
+        InetSocketAddress.createUnresolved(
+            proxy.getHost(), proxy.getPort() < 0 ? 80 : proxy.getPort());
+    HttpURLConnection connection =
+        (HttpURLConnection) address.toURL().openConnection(new Proxy(Proxy.Type.HTTP, at));
+    connection.setAuthenticator(
+        new Authenticator() {
+          @Override
+          protected @Nullable PasswordAuthentication getPasswordAuthentication() {
+            String login = proxy.getUserInfo();
+            return login == null || getRequestorType() != RequestorType.PROXY
+                ? null
+                : new PasswordAuthentication(
+                    StringUtils.substringBefore(login, ':'),
+                    StringUtils.substringAfter(login, ':').toCharArray());
+          }
+        });
     return connection;
   }
 

@@ -47,8 +47,8 @@ record BertGraph(TransformerConfig config, TransformerLayers layers) {
   /** BERT's and RoBERTa's classifiers differ in the names of their two layers alone. */
   private String classifier(String firstStates) {
     boolean roberta = layers.has("classifier.out_proj.weight");
-    String pooled = layers.dense(firstStates, roberta ? "classifier.dense" : "pooler.dense");
-    return layers.dense(
+    String pooled = layers.exactDense(firstStates, roberta ? "classifier.dense" : "pooler.dense");
+    return layers.exactDense(
         layers.activate(pooled, TransformerConfig.Activation.TANH),
         roberta ? "classifier.out_proj" : "classifier");
   }

@@ -78,8 +78,9 @@ final class DebertaGraph {
       }
     }
     return output == Output.LOGITS
-        ? layers.dense(
-            layers.activate(layers.dense(states, "pooler.dense"), deberta.pooler()), "classifier")
+        ? layers.exactDense(
+            layers.activate(layers.exactDense(states, "pooler.dense"), deberta.pooler()),
+            "classifier")
         : states;
   }
 
@@ -134,7 +135,7 @@ final class DebertaGraph {
   private String projected(String dense, int... order) {
     return byHead(
         graph,
-        graph.op("Mul", List.of(layers.dense(distances, dense), graph.scalar(scale))),
+        graph.op("Mul", List.of(layers.exactDense(distances, dense), graph.scalar(scale))),
         order);
   }
 

@@ -1,5 +1,6 @@
 package org.dkpro.reward.encoder.internal.onnx;
 
+import it.unimi.dsi.fastutil.floats.FloatList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -67,6 +68,32 @@ final class OnnxGraph {
   String scalar(float value) {
     return initializer(
         TensorProto.newBuilder().setDataType(DataType.FLOAT_VALUE).addFloatData(value));
+  }
+
+  String unsignedByte(int value) {
+    return initializer(
+        TensorProto.newBuilder().setDataType(DataType.UINT8_VALUE).addInt32Data(value));
+  }
+
+  String matrix(float[] values, int rows) {
+    return initializer(
+        TensorProto.newBuilder()
+            .setDataType(DataType.FLOAT_VALUE)
+            .addDims(rows)
+            .addDims(values.length / rows)
+            .addAllFloatData(FloatList.of(values)));
+  }
+
+  /** Adds a constant whose numbers are handed to the session. */
+  String supplied(String name, DataType type, List<Long> shape) {
+    graph.addInitializer(
+        TensorProto.newBuilder()
+            .setName(name)
+            .setDataType(type.getNumber())
+            .addAllDims(shape)
+            .setDataLocation(TensorProto.DataLocation.EXTERNAL)
+            .addExternalData(entry("location", "supplied")));
+    return name;
   }
 
   private String initializer(TensorProto.Builder tensor) {

@@ -1,5 +1,6 @@
 package org.dkpro.reward.encoder.internal.onnx;
 
+import ai.onnxruntime.OnnxTensor;
 import ai.onnxruntime.OrtEnvironment;
 import ai.onnxruntime.OrtException;
 import ai.onnxruntime.OrtLoggingLevel;
@@ -9,7 +10,9 @@ import ai.onnxruntime.OrtSession.SessionOptions;
 import ai.onnxruntime.providers.OrtCUDAProviderOptions;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import onnx.Onnx.TensorProto.DataType;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.dkpro.reward.encoder.Device;
@@ -35,10 +38,17 @@ public final class OnnxRuntime {
     }
   }
 
-  /** Loads a graph whose weights are in the given file. Each run stays on its caller's thread. */
-  static OrtSession session(byte[] graph, Path weights, Device device) throws OrtException {
+  /**
+   * Loads a graph whose weights are in the given file, or supplied. Each run stays on its caller's
+   * thread.
+   */
+  static OrtSession session(
+      byte[] graph, Path weights, Map<String, OnnxTensor> supplied, Device device)
+      throws OrtException {
     OrtEnvironment runtime = environment();
     try (SessionOptions options = new SessionOptions()) {
+      options.addExternalInitializers(Map.copyOf(supplied));
+
       options.setIntraOpNumThreads(1);
       options.setOptimizationLevel(SessionOptions.OptLevel.BASIC_OPT);
       // Hardly two packs have the same shape, so plans made for one would only pile up.
@@ -46,11 +56,25 @@ public final class OnnxRuntime {
       options.addConfigEntry(
           "session.model_external_initializers_file_folder_path",
           String.valueOf(weights.getParent()));
-      if (device == Device.CUDA || (device == Device.AUTO && whyNoCuda().isEmpty())) {
+      if (usesCuda(device)) {
         addCuda(options);
       }
       return runtime.createSession(graph, options);
     }
+  }
+
+  /** Answers without loading the native library where this build has no CUDA support. */
+  public static boolean usesCuda(Device device) {
+    String provider = System.mapLibraryName("onnxruntime_providers_cuda");
+    return device == Device.CUDA
+        || (device == Device.AUTO
+            && Stream.of("linux-x64", "win-x64")
+                .anyMatch(
+                    platform ->
+                        OrtEnvironment.class.getResource(
+                                "/ai/onnxruntime/native/" + platform + "/" + provider)
+                            != null)
+            && whyNoCuda().isEmpty());
   }
 
   /** Tries a graph of one node on the GPU, and returns what went wrong. */

@@ -1,11 +1,12 @@
 package org.dkpro.reward.encoder.internal.onnx;
 
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.nio.channels.FileChannel;
+import ai.onnxruntime.platform.Fp16Conversions;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.DataInputStream;
 import java.io.IOException;
+import java.io.RandomAccessFile;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -24,10 +25,13 @@ public final class Safetensors {
 
   private final Checkpoint checkpoint;
   private final String name;
-private final Path file;
+  private final Path file;
   private final Map<String, Tensor> tensors = new HashMap<>();
 
-  public Safetensors(Checkpoint checkpoint, String name) { this.checkpoint = checkpoint; this.name = name; Path named = checkpoint.require(name);
+  public Safetensors(Checkpoint checkpoint, String name) {
+    this.checkpoint = checkpoint;
+    this.name = name;
+    Path named = checkpoint.require(name);
     try (DataInputStream in = new DataInputStream(Files.newInputStream(named))) {
       file = named.toRealPath();
       long size = Files.size(file);
@@ -61,26 +65,45 @@ private final Path file;
   Tensor get(String name) {
     Tensor tensor = tensors.get(name);
     if (tensor == null) {
-      throw checkpoint.unsupported("it has no weights named " + name);}
+      throw checkpoint.unsupported("it has no weights named " + name);
+    }
     return tensor;
   }
 
   /** Reads a tensor's numbers, row after row. */
-public float[] floats(String tensorName) {
-  Tensor tensor = get(tensorName);
-  ByteBuffer bytes;
-  try (FileChannel channel = FileChannel.open(file)) {
-    bytes = channel.map(FileChannel.MapMode.READ_ONLY, tensor.offset(), tensor.length()).order(ByteOrder.LITTLE_ENDIAN);
-  } catch (IOException e) {
-    throw new ModelUnavailableException("Cannot read the model file " + file, e);
+  public float[] floats(String tensorName) {
+    return floats(
+        tensorName,
+        0,
+        Math.toIntExact(get(tensorName).shape().stream().reduce(1L, (a, b) -> a * b)));
   }
-  if (!tensor.type().equals("F32")) { throw checkpoint.unsupported(tensorName + " in " + name + " holds numbers of type " + tensor.type()); }
-  float[] numbers = new float[bytes.remaining() / Float.BYTES];
-  bytes.asFloatBuffer().get(numbers);
-  return numbers;
-}
 
-ModelUnavailableException damaged(String reason) {
+  float[] floats(String tensorName, int first, int count) {
+    Tensor tensor = get(tensorName);
+    int size = tensor.type().equals("F32") ? Float.BYTES : Short.BYTES;
+    ByteBuffer bytes = ByteBuffer.allocate(count * size).order(ByteOrder.LITTLE_ENDIAN);
+    try (RandomAccessFile in = new RandomAccessFile(file.toFile(), "r")) {
+      in.seek(tensor.offset() + (long) first * size);
+      in.readFully(bytes.array());
+    } catch (IOException e) {
+      throw new ModelUnavailableException("Cannot read the model file " + file, e);
+    }
+    float[] numbers = new float[count];
+    if (size == Float.BYTES) {
+      bytes.asFloatBuffer().get(numbers);
+      return numbers;
+    }
+    if (!tensor.type().matches("B?F16")) {
+      throw damaged(tensorName + " holds numbers of type " + tensor.type());
+    }
+    float[] table = tensor.type().equals("F16") ? Halves.F16 : Halves.BF16;
+    for (int i = 0; i < numbers.length; i++) {
+      numbers[i] = table[bytes.getChar(i * Short.BYTES)];
+    }
+    return numbers;
+  }
+
+  ModelUnavailableException damaged(String reason) {
     return checkpoint.damaged(name, reason);
   }
 
@@ -95,5 +118,18 @@ ModelUnavailableException damaged(String reason) {
   private static String plainName(String name) {
     String bare = name.replaceFirst("^(?:bert|roberta|deberta)\\.", "");
     return bare.replace(".gamma", ".weight").replace(".beta", ".bias");
+  }
+
+  /** The value of each 16-bit number. */
+  private static final class Halves {
+    static final float[] F16 = new float[1 << Short.SIZE];
+    static final float[] BF16 = new float[1 << Short.SIZE];
+
+    static {
+      for (int bits = 0; bits < F16.length; bits++) {
+        F16[bits] = Fp16Conversions.fp16ToFloat((short) bits);
+        BF16[bits] = Fp16Conversions.bf16ToFloat((short) bits);
+      }
+    }
   }
 }

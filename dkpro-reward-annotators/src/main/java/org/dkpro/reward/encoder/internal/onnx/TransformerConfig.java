@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.stream.IntStream;
-import org.dkpro.reward.encoder.ModelUnavailableException;
 import org.dkpro.reward.encoder.internal.hub.Checkpoint;
 import org.jspecify.annotations.Nullable;
 
@@ -64,7 +63,8 @@ public record TransformerConfig(
     JsonNode config = checkpoint.json(Checkpoint.CONFIG);
     String type = config.path("model_type").asText("bert");
     if (!type.equals("bert") && !type.equals(DEBERTA) && !ROBERTA.contains(type)) {
-      throw checkpoint.unsupported("it is of type " + type + ", and not a BERT, RoBERTa or DeBERTa v2 or v3");
+      throw checkpoint.unsupported(
+          "it is of type " + type + ", and not a BERT, RoBERTa or DeBERTa v2 or v3");
     }
     String positions = config.path("position_embedding_type").asText("absolute");
     if (!positions.equals("absolute") || config.path("is_decoder").asBoolean()) {
@@ -97,7 +97,8 @@ public record TransformerConfig(
         || config.path("position_biased_input").asBoolean(true)
         || config.path("type_vocab_size").asInt() > 0
         || config.path("conv_groups").asInt(1) > 1) {
-      throw checkpoint.unsupported("its attention or embeddings differ from those of DeBERTa v2 and v3");
+      throw checkpoint.unsupported(
+          "its attention or embeddings differ from those of DeBERTa v2 and v3");
     }
     int reach = config.path("max_relative_positions").asInt();
     return new Deberta(
@@ -125,5 +126,4 @@ public record TransformerConfig(
     }
     return size;
   }
-
 }

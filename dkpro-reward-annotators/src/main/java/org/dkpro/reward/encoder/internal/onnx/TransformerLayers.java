@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import onnx.Onnx.TensorProto.DataType;
+import org.dkpro.reward.encoder.Precision;
 
 /**
  * The layers that the families of transformer share, as parts of one graph over a checkpoint.
@@ -63,9 +64,14 @@ final class TransformerLayers {
   private final String ends = column(graph.input(ENDS, DataType.INT64));
   private final String sequences = graph.op("Size", List.of(BEGINS));
 
-  TransformerLayers(TransformerConfig config, Safetensors weights) {
+  final EightBitProducts eightBits;
+  private final Precision precision;
+
+  TransformerLayers(TransformerConfig config, Safetensors weights, Precision precision) {
     this.config = config;
     this.weights = weights;
+    this.precision = precision;
+    eightBits = new EightBitProducts(graph, weights);
   }
 
   /** Widens only the rows that are asked for, so that a large vocabulary stays on disk. */
@@ -105,7 +111,15 @@ final class TransformerLayers {
         dense(wide, layer + "output.dense"), attended, layer + "output.LayerNorm");
   }
 
+  /** Applies a dense layer of the encoder, in the chosen precision. */
   String dense(String input, String name) {
+    return precision == Precision.FULL
+        ? exactDense(input, name)
+        : graph.op(
+            "Add", List.of(eightBits.product(input, name + ".weight"), weight(name + ".bias")));
+  }
+
+  String exactDense(String input, String name) {
     List<String> inputs = List.of(input, weight(name + ".weight"), weight(name + ".bias"));
     return graph.op("Gemm", inputs, attribute("transB", 1));
   }

@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Set;
 import org.dkpro.reward.encoder.Device;
 import org.dkpro.reward.encoder.ModelUnavailableException;
+import org.dkpro.reward.encoder.Precision;
 import org.dkpro.reward.encoder.internal.hub.Checkpoint;
 
 /** A transformer in ONNX Runtime. Each run stays on its caller's thread, and many may overlap. */
@@ -23,11 +24,15 @@ public final class TransformerSession implements AutoCloseable {
   private final Set<String> inputNames;
 
   public TransformerSession(
-      Checkpoint checkpoint, TransformerConfig architecture, Output output, Device device) {
+      Checkpoint checkpoint,
+      TransformerConfig architecture,
+      Output output,
+      Precision precision,
+      Device device) {
     this.checkpoint = checkpoint;
     firstPosition = architecture.firstPosition();
     Safetensors weights = new Safetensors(checkpoint, Checkpoint.WEIGHTS);
-    TransformerLayers layers = new TransformerLayers(architecture, weights);
+    TransformerLayers layers = new TransformerLayers(architecture, weights, precision);
     TransformerConfig.Deberta deberta = architecture.deberta();
     layers.graph.output(
         deberta == null
@@ -35,7 +40,12 @@ public final class TransformerSession implements AutoCloseable {
             : new DebertaGraph(architecture, deberta, layers).build(output));
     try {
       runtime = OnnxRuntime.environment();
-      session = OnnxRuntime.session(layers.graph.toModel(), weights.file(), device);
+      Map<String, OnnxTensor> supplied = layers.eightBits.tensors(runtime);
+      try {
+        session = OnnxRuntime.session(layers.graph.toModel(), weights.file(), supplied, device);
+      } finally {
+        OnnxValue.close(supplied);
+      }
       inputNames = Set.copyOf(session.getInputNames());
     } catch (OrtException e) {
       throw failure(e);

@@ -1,40 +1,47 @@
 package org.dkpro.reward.io.internal.document;
 
-import java.util.ArrayList;
-import org.dkpro.reward.io.internal.Characters;
-import java.nio.charset.Charset;
-import org.xml.sax.ContentHandler;
-import org.xml.sax.helpers.DefaultHandler;
-import org.apache.tika.extractor.EmbeddedDocumentExtractor;
+import static java.util.Objects.requireNonNullElse;
+
 import java.io.IOException;
-import org.dkpro.reward.io.InputFormat;
 import java.io.InputStream;
-import org.jsoup.Jsoup;
-import org.dkpro.reward.io.internal.Limits;
+import java.nio.charset.Charset;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import org.apache.tika.mime.MediaType;
+import java.util.regex.Pattern;
+import org.apache.tika.detect.Detector;
+import org.apache.tika.exception.TikaException;
+import org.apache.tika.extractor.EmbeddedDocumentExtractor;
+import org.apache.tika.io.TikaInputStream;
 import org.apache.tika.metadata.Metadata;
+import org.apache.tika.metadata.TikaCoreProperties;
+import org.apache.tika.mime.MediaType;
 import org.apache.tika.mime.MimeTypes;
 import org.apache.tika.parser.ParseContext;
-import java.util.regex.Pattern;
-import org.dkpro.reward.RewardException;
-import org.xml.sax.SAXException;
-import org.apache.tika.metadata.TikaCoreProperties;
-import org.apache.tika.exception.TikaException;
-import org.apache.tika.io.TikaInputStream;
-import org.dkpro.reward.text.internal.Words;
-import static java.util.Objects.requireNonNullElse;
 import org.apache.tika.parser.mail.RFC822Parser;
-import org.apache.tika.detect.Detector;
-/** An e-mail's subject and body. Of a body in both forms Tika takes the HTML. Attachments are not read. */
+import org.dkpro.reward.RewardException;
+import org.dkpro.reward.io.InputFormat;
+import org.dkpro.reward.io.internal.Characters;
+import org.dkpro.reward.io.internal.Limits;
+import org.dkpro.reward.text.internal.Words;
+import org.jsoup.Jsoup;
+import org.xml.sax.ContentHandler;
+import org.xml.sax.SAXException;
+import org.xml.sax.helpers.DefaultHandler;
+
+/**
+ * An e-mail's subject and body. Of a body in both forms Tika takes the HTML. Attachments are not
+ * read.
+ */
 public final class MailText implements EmbeddedDocumentExtractor {
   private static final Pattern QUOTING = Pattern.compile("(?m)^(?:> ?){1,20}");
 
   private final Charset unnamed;
   private final List<String> parts = new ArrayList<>();
 
-  private MailText(Charset unnamed) { this.unnamed = unnamed; }
+  private MailText(Charset unnamed) {
+    this.unnamed = unnamed;
+  }
 
   /** Takes the encoding of a body that names none. */
   public static String read(byte[] file, Charset unnamed) {
@@ -49,25 +56,44 @@ public final class MailText implements EmbeddedDocumentExtractor {
       throw Archives.damaged(InputFormat.EMAIL, e);
     }
     String text = String.join("\n\n", body.parts).strip();
-    if (text.isEmpty()) { throw new RewardException("the e-mail has no text in its body, and attachments are not read: save them as files"); }
+    if (text.isEmpty()) {
+      throw new RewardException(
+          "the e-mail has no text in its body, and attachments are not read: save them as files");
+    }
     String subject = Words.oneLine(requireNonNullElse(headers.get(TikaCoreProperties.TITLE), ""));
     return subject.isEmpty() ? text : "# " + subject + "\n\n" + text;
   }
 
   @Override
   public boolean shouldParseEmbedded(Metadata part) {
-    return !String.valueOf(part.get(Metadata.CONTENT_DISPOSITION)).toLowerCase(Locale.ROOT).startsWith("attachment");
+    return !String.valueOf(part.get(Metadata.CONTENT_DISPOSITION))
+        .toLowerCase(Locale.ROOT)
+        .startsWith("attachment");
   }
 
   @Override
-  public void parseEmbedded(InputStream bytes, ContentHandler unused, Metadata part, boolean asHtml) throws IOException {
-    MediaType type = requireNonNullElse(MediaType.parse(part.get(Metadata.CONTENT_TYPE)), MediaType.TEXT_PLAIN);
-    String label = requireNonNullElse(part.get(Metadata.CONTENT_ENCODING), type.getParameters().getOrDefault("charset", ""));
-    Charset charset = label.isEmpty() || label.equalsIgnoreCase("us-ascii") ? unnamed : HtmlText.charset(label, unnamed);
+  public void parseEmbedded(InputStream bytes, ContentHandler unused, Metadata part, boolean asHtml)
+      throws IOException {
+    MediaType type =
+        requireNonNullElse(MediaType.parse(part.get(Metadata.CONTENT_TYPE)), MediaType.TEXT_PLAIN);
+    String label =
+        requireNonNullElse(
+            part.get(Metadata.CONTENT_ENCODING), type.getParameters().getOrDefault("charset", ""));
+    Charset charset =
+        label.isEmpty() || label.equalsIgnoreCase("us-ascii")
+            ? unnamed
+            : HtmlText.charset(label, unnamed);
     if (type.getBaseType().equals(MediaType.TEXT_HTML)) {
-      parts.add(HtmlText.ofAll(Jsoup.parse(new Characters(bytes, charset).readAll(Limits.RECORD)).body()));
+      parts.add(
+          HtmlText.ofAll(
+              Jsoup.parse(new Characters(bytes, charset).readAll(Limits.RECORD)).body()));
     } else if (type.getBaseType().equals(MediaType.TEXT_PLAIN)) {
-      parts.add(QUOTING.matcher(new Characters(bytes, charset).readAll(Limits.DOCUMENT)).replaceAll("").replace("\r\n", "\n").strip());
+      parts.add(
+          QUOTING
+              .matcher(new Characters(bytes, charset).readAll(Limits.DOCUMENT))
+              .replaceAll("")
+              .replace("\r\n", "\n")
+              .strip());
     }
   }
 }

@@ -1,38 +1,40 @@
 package org.dkpro.reward.io.internal.document;
 
-import org.jsoup.Jsoup;
+import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.dkpro.reward.text.internal.Phrasing;
-import org.commonmark.node.HtmlInline;
-import org.commonmark.node.Block;
-import java.util.List;
 import org.commonmark.ext.front.matter.YamlFrontMatterExtension;
 import org.commonmark.ext.gfm.tables.TableCell;
 import org.commonmark.ext.gfm.tables.TableRow;
 import org.commonmark.ext.gfm.tables.TablesExtension;
+import org.commonmark.node.Block;
 import org.commonmark.node.Code;
 import org.commonmark.node.HardLineBreak;
 import org.commonmark.node.Heading;
 import org.commonmark.node.HtmlBlock;
+import org.commonmark.node.HtmlInline;
 import org.commonmark.node.Image;
 import org.commonmark.node.ListItem;
 import org.commonmark.node.Node;
-import org.commonmark.node.Paragraph;
 import org.commonmark.node.SoftLineBreak;
 import org.commonmark.node.Text;
 import org.commonmark.parser.IncludeSourceSpans;
 import org.commonmark.parser.Parser;
 import org.dkpro.reward.io.internal.Limits;
+import org.dkpro.reward.text.internal.Phrasing;
+import org.jsoup.Jsoup;
 
 /**
- * Takes the markup, code and images out of Markdown. What is left is padded with blanks, so that each sentence begins and
- * ends where it does in the file.
+ * Takes the markup, code and images out of Markdown. What is left is padded with blanks, so that
+ * each sentence begins and ends where it does in the file.
  */
 public final class MarkdownText {
-  private static final Parser PARSER = Parser.builder().extensions(List.of(TablesExtension.create(), YamlFrontMatterExtension.create()))
-      .includeSourceSpans(IncludeSourceSpans.BLOCKS_AND_INLINES).build();
+  private static final Parser PARSER =
+      Parser.builder()
+          .extensions(List.of(TablesExtension.create(), YamlFrontMatterExtension.create()))
+          .includeSourceSpans(IncludeSourceSpans.BLOCKS_AND_INLINES)
+          .build();
 
   private static final Pattern ENTITY = Pattern.compile("&#?\\w{1,32};");
   private static final Pattern WORD = Pattern.compile("\\S++");
@@ -48,10 +50,15 @@ public final class MarkdownText {
   /** Whether the next word opens a block or a sentence. */
   private boolean opening = true;
 
-  /** Whether the next gap keeps its line ends. A line cut short by lost markup would seem ended on purpose. */
+  /**
+   * Whether the next gap keeps its line ends. A line cut short by lost markup would seem ended on
+   * purpose.
+   */
   private boolean keepsLineEnds = true;
 
-  private MarkdownText(String source) { this.source = source; }
+  private MarkdownText(String source) {
+    this.source = source;
+  }
 
   public static String of(String markdown) {
     MarkdownText reader = new MarkdownText(markdown);
@@ -61,8 +68,12 @@ public final class MarkdownText {
   }
 
   private void visit(Node node, int depth) {
-    if (depth > Limits.NESTING) { throw Limits.passed("the Markdown", Limits.NESTING, "levels of nesting"); }
-    if (node instanceof Block || node instanceof TableRow || node instanceof TableCell) { openBlock(node); }
+    if (depth > Limits.NESTING) {
+      throw Limits.passed("the Markdown", Limits.NESTING, "levels of nesting");
+    }
+    if (node instanceof Block || node instanceof TableRow || node instanceof TableCell) {
+      openBlock(node);
+    }
     if (node instanceof Text words) {
       write(words.getLiteral(), start(node));
     } else if (node instanceof Code code) {
@@ -75,7 +86,11 @@ public final class MarkdownText {
     } else if (node instanceof HtmlBlock html) {
       writeHtml(html);
     }
-    for (Node child = node instanceof Image ? null : node.getFirstChild(); child != null; child = child.getNext()) { visit(child, depth + 1); }
+    for (Node child = node instanceof Image ? null : node.getFirstChild();
+        child != null;
+        child = child.getNext()) {
+      visit(child, depth + 1);
+    }
   }
 
   /** Keeps the mark by which the segmenter knows a heading, an item or a cell. */
@@ -84,7 +99,9 @@ public final class MarkdownText {
     opening = !(block instanceof TableCell && block.getPrevious() != null);
     keepsLineEnds = true;
     int at = Math.max(text.length(), start(block));
-    while (at < source.length() && " \t".indexOf(source.charAt(at)) >= 0) { at++; }
+    while (at < source.length() && " \t".indexOf(source.charAt(at)) >= 0) {
+      at++;
+    }
     if (block instanceof ListItem || (block instanceof Heading && source.startsWith("#", at))) {
       padTo(at);
       text.append(block instanceof Heading ? '#' : '•');
@@ -99,18 +116,30 @@ public final class MarkdownText {
     Matcher entity = ENTITY.matcher(source);
     int at = start;
     for (int c : literal.codePoints().toArray()) {
-      while (at < source.length() && source.codePointAt(at) != c && source.charAt(at) != '&' && !(c == ' ' && Character.isWhitespace(source.charAt(at)))
-          && ("\\`<".indexOf(source.charAt(at)) >= 0 || Character.isWhitespace(source.charAt(at)))) { at++; }
-      boolean encoded = entity.region(at, source.length()).lookingAt() && !literal.contains(entity.group());
+      while (at < source.length()
+          && source.codePointAt(at) != c
+          && source.charAt(at) != '&'
+          && !(c == ' ' && Character.isWhitespace(source.charAt(at)))
+          && ("\\`<".indexOf(source.charAt(at)) >= 0
+              || Character.isWhitespace(source.charAt(at)))) {
+        at++;
+      }
+      boolean encoded =
+          entity.region(at, source.length()).lookingAt() && !literal.contains(entity.group());
       int end = encoded ? entity.end() : Math.min(source.length(), at + Character.charCount(c));
-      if (Character.isWhitespace(c)) { endWord(); } else { append(Character.toString(c), at, end); }
+      if (Character.isWhitespace(c)) {
+        endWord();
+      } else {
+        append(Character.toString(c), at, end);
+      }
       at = end;
     }
   }
 
   private void writeHtml(HtmlBlock html) {
     int at = start(html);
-    for (MatchResult found : WORD.matcher(HtmlText.ofAll(Jsoup.parse(html.getLiteral()).body())).results().toList()) {
+    for (MatchResult found :
+        WORD.matcher(HtmlText.ofAll(Jsoup.parse(html.getLiteral()).body())).results().toList()) {
       int place = html.getLiteral().indexOf(found.group(), at - start(html));
       at = place < 0 ? at : start(html) + place;
       append(found.group(), at, at + found.group().length());
@@ -125,11 +154,17 @@ public final class MarkdownText {
     word.append(letters);
   }
 
-  /** A word that has lost markup keeps its beginning if it opens a sentence, and otherwise its end. */
+  /**
+   * A word that has lost markup keeps its beginning if it opens a sentence, and otherwise its end.
+   */
   private void endWord() {
-    if (word.isEmpty()) { return; }
+    if (word.isEmpty()) {
+      return;
+    }
     padTo(opening ? wordBegin : wordEnd - word.length());
-    if (!text.isEmpty() && !Character.isWhitespace(text.charAt(text.length() - 1))) { text.append(' '); }
+    if (!text.isEmpty() && !Character.isWhitespace(text.charAt(text.length() - 1))) {
+      text.append(' ');
+    }
     text.append(word);
     opening = Phrasing.hasFinalStop(word.toString());
     keepsLineEnds = true;
@@ -138,9 +173,12 @@ public final class MarkdownText {
 
   private void padTo(int index) {
     for (int i = text.length(); i < Math.min(index, source.length()); i++) {
-      text.append(keepsLineEnds && Character.isWhitespace(source.charAt(i)) ? source.charAt(i) : ' ');
+      text.append(
+          keepsLineEnds && Character.isWhitespace(source.charAt(i)) ? source.charAt(i) : ' ');
     }
   }
 
-  private static int start(Node node) { return node.getSourceSpans().isEmpty() ? 0 : node.getSourceSpans().get(0).getInputIndex(); }
+  private static int start(Node node) {
+    return node.getSourceSpans().isEmpty() ? 0 : node.getSourceSpans().get(0).getInputIndex();
+  }
 }

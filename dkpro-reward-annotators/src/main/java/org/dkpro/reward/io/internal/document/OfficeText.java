@@ -1,26 +1,31 @@
 package org.dkpro.reward.io.internal.document;
 
-import org.jsoup.nodes.Element;
-import java.io.IOException;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import org.dkpro.reward.io.InputFormat;
+
+import java.io.IOException;
+import java.util.regex.Pattern;
+import org.apache.tika.exception.EncryptedDocumentException;
+import org.apache.tika.exception.TikaException;
+import org.apache.tika.extractor.DocumentSelector;
+import org.apache.tika.io.TikaInputStream;
 import org.apache.tika.metadata.Metadata;
 import org.apache.tika.parser.ParseContext;
-import java.util.regex.Pattern;
-import org.dkpro.reward.RewardException;
-import org.xml.sax.SAXException;
-import org.apache.tika.exception.TikaException;
-import org.apache.tika.io.TikaInputStream;
-import org.jsoup.nodes.TextNode;
-import org.apache.tika.exception.EncryptedDocumentException;
-import org.apache.tika.extractor.DocumentSelector;
-import org.apache.tika.parser.microsoft.ooxml.OOXMLParser;
-import org.apache.tika.parser.epub.EpubParser;
-import org.apache.tika.parser.odf.OpenDocumentParser;
-import org.apache.tika.parser.microsoft.rtf.RTFParser;
-import org.apache.tika.parser.microsoft.OfficeParserConfig;
 import org.apache.tika.parser.Parser;
-/** The body of a document that Tika parses, as it reads with all changes accepted. Files that are embedded in it are not read. */
+import org.apache.tika.parser.epub.EpubParser;
+import org.apache.tika.parser.microsoft.OfficeParserConfig;
+import org.apache.tika.parser.microsoft.ooxml.OOXMLParser;
+import org.apache.tika.parser.microsoft.rtf.RTFParser;
+import org.apache.tika.parser.odf.OpenDocumentParser;
+import org.dkpro.reward.RewardException;
+import org.dkpro.reward.io.InputFormat;
+import org.jsoup.nodes.Element;
+import org.jsoup.nodes.TextNode;
+import org.xml.sax.SAXException;
+
+/**
+ * The body of a document that Tika parses, as it reads with all changes accepted. Files that are
+ * embedded in it are not read.
+ */
 public final class OfficeText {
   private static final Pattern BULLET = Pattern.compile("^(?:[·•‣◦▪●\\p{Co}]\\s|[§o-] ?\t)");
 
@@ -38,9 +43,12 @@ public final class OfficeText {
       throw Archives.damaged(format, e);
     }
     Element body = tree.body();
-    body.select("div.comment, div.footnote, div.endnote, div.embedded, div.glossary, p[class~=(?i)^(?:toc|contents|caption)]").remove();
+    body.select(
+            "div.comment, div.footnote, div.endnote, div.embedded, div.glossary, p[class~=(?i)^(?:toc|contents|caption)]")
+        .remove();
     for (Element paragraph : body.select("p")) {
-      if (paragraph.firstChild() instanceof TextNode text && BULLET.matcher(text.getWholeText()).find()) {
+      if (paragraph.firstChild() instanceof TextNode text
+          && BULLET.matcher(text.getWholeText()).find()) {
         text.text(BULLET.matcher(text.getWholeText()).replaceFirst(""));
         paragraph.tagName("li");
       }
@@ -50,11 +58,16 @@ public final class OfficeText {
 
   private static byte[] edited(byte[] file, InputFormat format) throws IOException {
     if (format == InputFormat.RTF) {
-      if (!new String(file, 0, Math.min(file.length, 100), ISO_8859_1).contains("{\\rtf")) { throw new IOException("it does not open as one"); }
+      if (!new String(file, 0, Math.min(file.length, 100), ISO_8859_1).contains("{\\rtf")) {
+        throw new IOException("it does not open as one");
+      }
       return RtfMarkup.edited(file);
     }
-    OfficeMarkup markup = new OfficeMarkup(Archives.entry(file, format == InputFormat.ODT ? "styles.xml" : "word/styles.xml"));
-    return Archives.rewritten(file, (name, xml) -> OfficeMarkup.isBody(name) ? markup.edited(xml) : xml);
+    OfficeMarkup markup =
+        new OfficeMarkup(
+            Archives.entry(file, format == InputFormat.ODT ? "styles.xml" : "word/styles.xml"));
+    return Archives.rewritten(
+        file, (name, xml) -> OfficeMarkup.isBody(name) ? markup.edited(xml) : xml);
   }
 
   private static Parser parser(InputFormat format) {

@@ -1,6 +1,5 @@
 package org.dkpro.reward.io.internal.document;
 
-import org.dkpro.reward.text.internal.Phrasing;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -12,7 +11,7 @@ import java.util.regex.Pattern;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.dkpro.reward.io.internal.document.Paragraphs.Kind;
-import org.dkpro.reward.text.internal.Words;
+import org.dkpro.reward.text.internal.Phrasing;
 
 /** Joins the lines of printed pages into paragraphs, without page numbers and running heads. */
 final class PageLayout {
@@ -26,12 +25,12 @@ final class PageLayout {
   private static final Pattern DOT_LEADER = Pattern.compile("(?:\\. ?){5} ?\\d+$");
   private static final Pattern BULLET = Pattern.compile("[•‣◦▪●\uF0B7] ?|[-*] ");
   private static final Pattern NOTE_MARK = Pattern.compile("[\\d⁰¹²³⁴-⁹*†]");
-private static final Pattern NUMBERED = Pattern.compile("\\d{1,2}[.)] \\p{Lu}");
+  private static final Pattern NUMBERED = Pattern.compile("\\d{1,2}[.)] \\p{Lu}");
 
   private final List<Line> lines = new ArrayList<>();
   private final List<Line> footnotes = new ArrayList<>();
-private final Set<Integer> pagesWithText = new HashSet<>();
-private final Hyphens hyphens = new Hyphens();
+  private final Set<Integer> pagesWithText = new HashSet<>();
+  private final Hyphens hyphens = new Hyphens();
   private final double usualGap;
   private final double usualSize;
   private final double fullLength;
@@ -64,30 +63,35 @@ private final Hyphens hyphens = new Hyphens();
     lines.clear();
     for (int i = 0; i < pages.size(); i++) {
       int first = lines.size();
-for (Line line : pages.get(i)) {
+      for (Line line : pages.get(i)) {
         boolean repeated = repeats.getOrDefault(line.pattern(), 0) >= Math.max(2, pages.size() / 3);
         boolean boilerplate =
             edges.get(i).contains(line) && isBoilerplate(line, pages.get(i), repeated);
         if (!boilerplate && !DOT_LEADER.matcher(line.text()).find()) {
           lines.add(line);
-          hyphens.learn(line.text()); pagesWithText.add(i); } }
-setFootnotesAside(lines.subList(first, lines.size()));
-}
-lines.addAll(footnotes);
-}
-
-/** Whether a page has more than its number and a running head. Pages count from 0. */
-boolean hasText(int page) { return pagesWithText.contains(page); }
-
-/** Footnotes follow the whole text, since a sentence may run past them to the next page. */
-private void setFootnotesAside(List<Line> page) {
-  int begin = page.size();
-  for (int i = page.size() - 1; i > 0 && page.get(i).size() < 0.9 * usualSize; i--) {
-    begin = NOTE_MARK.matcher(page.get(i).text()).lookingAt() ? i : begin;
+          hyphens.learn(line.text());
+          pagesWithText.add(i);
+        }
+      }
+      setFootnotesAside(lines.subList(first, lines.size()));
+    }
+    lines.addAll(footnotes);
   }
-  footnotes.addAll(page.subList(begin, page.size()));
-  page.subList(begin, page.size()).clear();
-}
+
+  /** Whether a page has more than its number and a running head. Pages count from 0. */
+  boolean hasText(int page) {
+    return pagesWithText.contains(page);
+  }
+
+  /** Footnotes follow the whole text, since a sentence may run past them to the next page. */
+  private void setFootnotesAside(List<Line> page) {
+    int begin = page.size();
+    for (int i = page.size() - 1; i > 0 && page.get(i).size() < 0.9 * usualSize; i--) {
+      begin = NOTE_MARK.matcher(page.get(i).text()).lookingAt() ? i : begin;
+    }
+    footnotes.addAll(page.subList(begin, page.size()));
+    page.subList(begin, page.size()).clear();
+  }
 
   private static Set<Line> edges(List<Line> page) {
     List<Line> sorted = page.stream().sorted(Comparator.comparingDouble(Line::y)).toList();
@@ -105,7 +109,9 @@ private void setFootnotesAside(List<Line> page) {
             .noneMatch(gap -> gap > 1 && gap < 1.3 * usualGap);
     return PAGE_NUMBER.matcher(line.text()).matches()
         || (repeated && (apart || line.text().length() < 0.7 * fullLength))
-        || (apart && ((line.size() < 0.8 * usualSize && !Phrasing.hasFinalStop(line.text())) || PAGE_COUNT.matcher(line.text()).find()));
+        || (apart
+            && ((line.size() < 0.8 * usualSize && !Phrasing.hasFinalStop(line.text()))
+                || PAGE_COUNT.matcher(line.text()).find()));
   }
 
   String paragraphs() {
@@ -129,7 +135,9 @@ private void setFootnotesAside(List<Line> page) {
 
   private boolean continues(Line line, Line next) {
     if (Math.abs(line.size() - next.size()) > 0.12 * usualSize
-        || BULLET.matcher(next.text()).lookingAt() || line.text().contains(Paragraphs.CELL_BREAK) || next.text().contains(Paragraphs.CELL_BREAK)) {
+        || BULLET.matcher(next.text()).lookingAt()
+        || line.text().contains(Paragraphs.CELL_BREAK)
+        || next.text().contains(Paragraphs.CELL_BREAK)) {
       return false;
     }
     if (Character.isLowerCase(next.text().charAt(0)) || line.text().endsWith(",")) {

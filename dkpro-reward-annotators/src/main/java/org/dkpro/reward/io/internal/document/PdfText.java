@@ -1,28 +1,25 @@
 package org.dkpro.reward.io.internal.document;
 
-import java.util.stream.Collectors;
-import java.util.Iterator;
-import org.slf4j.LoggerFactory;
-import java.util.Optional;
-import java.util.regex.Pattern;
-import java.util.Set;
-import org.apache.commons.lang3.StringUtils;
-import java.util.TreeSet;
-import org.dkpro.reward.io.internal.document.PrintedLines.Piece;
-import org.apache.pdfbox.cos.COSBase;
-import org.apache.pdfbox.contentstream.operator.OperatorName;
-import org.apache.pdfbox.contentstream.operator.Operator;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
+import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.zip.InflaterInputStream;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.pdfbox.Loader;
+import org.apache.pdfbox.contentstream.operator.Operator;
+import org.apache.pdfbox.contentstream.operator.OperatorName;
+import org.apache.pdfbox.cos.COSBase;
 import org.apache.pdfbox.cos.COSDocument;
 import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.cos.COSObjectKey;
@@ -35,42 +32,44 @@ import org.apache.pdfbox.text.TextPosition;
 import org.dkpro.reward.RewardException;
 import org.dkpro.reward.io.internal.Limits;
 import org.dkpro.reward.io.internal.document.PageLayout.Line;
+import org.dkpro.reward.io.internal.document.PrintedLines.Piece;
 import org.dkpro.reward.text.internal.Words;
+import org.slf4j.LoggerFactory;
 
 /** Finds the lines of a PDF, with their places and sizes. */
 public final class PdfText extends PDFTextStripper {
   private static final int TAIL_BYTES = 4096;
 
   /** A gap of this many times the size of the type divides columns or cells. */
-private static final double WIDE_GAP = 1.5;
+  private static final double WIDE_GAP = 1.5;
 
-/** A superscript stands above the line by this share of the size of its type. */
-private static final double RAISED = 0.2;
+  /** A superscript stands above the line by this share of the size of its type. */
+  private static final double RAISED = 0.2;
 
-private static final Pattern DIGIT = Pattern.compile("\\d");
+  private static final Pattern DIGIT = Pattern.compile("\\d");
 
-/** A PDF is refused if one page in this many is a picture with no text. */
-private static final int PAGES_A_SCAN = 5;
+  /** A PDF is refused if one page in this many is a picture with no text. */
+  private static final int PAGES_A_SCAN = 5;
 
-private final List<List<Line>> pages = new ArrayList<>();
-private final Set<Integer> pagesWithPictures = new TreeSet<>();
-private final List<List<Piece>> rows = new ArrayList<>();
-private final List<Word> words = new ArrayList<>();
-private long length;
+  private final List<List<Line>> pages = new ArrayList<>();
+  private final Set<Integer> pagesWithPictures = new TreeSet<>();
+  private final List<List<Piece>> rows = new ArrayList<>();
+  private final List<Word> words = new ArrayList<>();
+  private long length;
 
   private record Word(String text, List<TextPosition> glyphs) {}
 
-private PdfText() {}
+  private PdfText() {}
 
   /** Takes the file's name for warnings. */
-public static String read(byte[] file, String name) {
+  public static String read(byte[] file, String name) {
     try (PDDocument document = Loader.loadPDF(file)) {
       checkWhole(file);
       checkUnpackedSize(document.getDocument());
       PdfText lines = new PdfText();
       lines.writeText(document, Writer.nullWriter());
       PageLayout layout = new PageLayout(lines.pages);
-String text = layout.paragraphs();
+      String text = layout.paragraphs();
       if (text.isEmpty()) {
         throw new RewardException("the PDF holds no text: if it is a scan, run OCR on it first");
       }
@@ -79,7 +78,8 @@ String text = layout.paragraphs();
             "the PDF's fonts do not say which letters they draw: run OCR on it first");
       }
       lines.checkScans(layout, name);
-return text; } catch (InvalidPasswordException e) {
+      return text;
+    } catch (InvalidPasswordException e) {
       throw new RewardException("the PDF needs a password: save a copy without one", e);
     } catch (RewardException e) {
       throw e;
@@ -119,69 +119,117 @@ return text; } catch (InvalidPasswordException e) {
     }
   }
 
-/** A picture on the cover, or on a few pages of many, is more likely a photograph than a scan. */
-private void checkScans(PageLayout layout, String name) {
-  List<Integer> unread = pagesWithPictures.stream().filter(page -> !layout.hasText(page)).map(page -> page + 1).toList();
-  String which = "pages with a picture and no text (" + StringUtils.abbreviate(StringUtils.join(unread, ", "), 100) + ")";
-  if (PAGES_A_SCAN * unread.size() >= pages.size() && !unread.equals(List.of(1))) {
-    throw new RewardException("the PDF has " + which + ": if they are scanned, run OCR on it first, or else remove them");
-  }
-  if (!unread.isEmpty()) { LoggerFactory.getLogger(PdfText.class).warn("{} has {}, which are not read", name, which); }
-}
-
-@Override
-public void processPage(PDPage page) throws IOException {
-  while (pages.size() < getCurrentPageNo() - 1) { pages.add(List.of()); }
-  super.processPage(page);
-  writeLineSeparator();
-  pages.add(PrintedLines.of(rows));
-  rows.clear();
-}
-
-@Override
-protected void processOperator(Operator operator, List<COSBase> operands) throws IOException {
-  boolean picture = operator.getName().equals(OperatorName.BEGIN_INLINE_IMAGE)
-      || (operator.getName().equals(OperatorName.DRAW_OBJECT) && !operands.isEmpty() && operands.get(0) instanceof COSName drawn && getResources().isImageXObject(drawn));
-  if (picture) { pagesWithPictures.add(pages.size()); }
-  super.processOperator(operator, operands);
-}
-
-@Override
-protected void writeString(String word, List<TextPosition> glyphs) {
-  if (!word.isBlank() && !glyphs.isEmpty()) { words.add(new Word(word, List.copyOf(glyphs))); }
-  length += word.length();
-  if (length > Limits.DOCUMENT) { throw Limits.passed("the text", Limits.DOCUMENT, "characters"); }
-}
-
-@Override
-protected void writeLineSeparator() {
-  List<Piece> row = new ArrayList<>();
-  for (int begin = 0, end = 1; end <= words.size(); end++) {
-    if (end == words.size() || isWideGap(words.get(end - 1), words.get(end))) {
-      piece(words.subList(begin, end)).ifPresent(row::add);
-      begin = end;
+  /** A picture on the cover, or on a few pages of many, is more likely a photograph than a scan. */
+  private void checkScans(PageLayout layout, String name) {
+    List<Integer> unread =
+        pagesWithPictures.stream()
+            .filter(page -> !layout.hasText(page))
+            .map(page -> page + 1)
+            .toList();
+    String which =
+        "pages with a picture and no text ("
+            + StringUtils.abbreviate(StringUtils.join(unread, ", "), 100)
+            + ")";
+    if (PAGES_A_SCAN * unread.size() >= pages.size() && !unread.equals(List.of(1))) {
+      throw new RewardException(
+          "the PDF has "
+              + which
+              + ": if they are scanned, run OCR on it first, or else remove them");
+    }
+    if (!unread.isEmpty()) {
+      LoggerFactory.getLogger(PdfText.class).warn("{} has {}, which are not read", name, which);
     }
   }
-  rows.add(row);
-  words.clear();
-}
 
-private static boolean isWideGap(Word before, Word after) {
-  TextPosition last = before.glyphs.get(before.glyphs.size() - 1);
-  return Math.abs(after.glyphs.get(0).getXDirAdj() - last.getXDirAdj() - last.getWidthDirAdj()) > WIDE_GAP * last.getYScale();
-}
+  @Override
+  public void processPage(PDPage page) throws IOException {
+    while (pages.size() < getCurrentPageNo() - 1) {
+      pages.add(List.of());
+    }
+    super.processPage(page);
+    writeLineSeparator();
+    pages.add(PrintedLines.of(rows));
+    rows.clear();
+  }
 
-/** Code, formulas and note marks are set smaller than the line that they are in. */
-private static Optional<Piece> piece(List<Word> words) {
-  TextPosition largest = words.stream().flatMap(word -> word.glyphs.stream()).max(Comparator.comparingDouble(TextPosition::getYScale)).orElseThrow();
-  String text = Words.oneLine(words.stream().map(word -> withSuperscripts(word, largest)).collect(Collectors.joining(" ")));
-  return Optional.of(new Piece(new Line(text, largest.getYDirAdj(), largest.getYScale()), words.get(0).glyphs.get(0).getXDirAdj())).filter(piece -> !text.isEmpty());
-}
+  @Override
+  protected void processOperator(Operator operator, List<COSBase> operands) throws IOException {
+    boolean picture =
+        operator.getName().equals(OperatorName.BEGIN_INLINE_IMAGE)
+            || (operator.getName().equals(OperatorName.DRAW_OBJECT)
+                && !operands.isEmpty()
+                && operands.get(0) instanceof COSName drawn
+                && getResources().isImageXObject(drawn));
+    if (picture) {
+      pagesWithPictures.add(pages.size());
+    }
+    super.processOperator(operator, operands);
+  }
 
-/** The word's text has its ligatures spelt out, so each digit of it is matched with the next that was drawn. */
-private static String withSuperscripts(Word word, TextPosition largest) {
-  Iterator<TextPosition> digits = word.glyphs.stream().filter(glyph -> glyph.getUnicode().matches("\\d")).iterator();
-  return DIGIT.matcher(word.text).replaceAll(digit ->
-      digits.hasNext() && largest.getYDirAdj() - digits.next().getYDirAdj() > RAISED * largest.getYScale() ? Superscripts.raised(digit.group()) : digit.group());
-}
+  @Override
+  protected void writeString(String word, List<TextPosition> glyphs) {
+    if (!word.isBlank() && !glyphs.isEmpty()) {
+      words.add(new Word(word, List.copyOf(glyphs)));
+    }
+    length += word.length();
+    if (length > Limits.DOCUMENT) {
+      throw Limits.passed("the text", Limits.DOCUMENT, "characters");
+    }
+  }
+
+  @Override
+  protected void writeLineSeparator() {
+    List<Piece> row = new ArrayList<>();
+    for (int begin = 0, end = 1; end <= words.size(); end++) {
+      if (end == words.size() || isWideGap(words.get(end - 1), words.get(end))) {
+        piece(words.subList(begin, end)).ifPresent(row::add);
+        begin = end;
+      }
+    }
+    rows.add(row);
+    words.clear();
+  }
+
+  private static boolean isWideGap(Word before, Word after) {
+    TextPosition last = before.glyphs.get(before.glyphs.size() - 1);
+    return Math.abs(after.glyphs.get(0).getXDirAdj() - last.getXDirAdj() - last.getWidthDirAdj())
+        > WIDE_GAP * last.getYScale();
+  }
+
+  /** Code, formulas and note marks are set smaller than the line that they are in. */
+  private static Optional<Piece> piece(List<Word> words) {
+    TextPosition largest =
+        words.stream()
+            .flatMap(word -> word.glyphs.stream())
+            .max(Comparator.comparingDouble(TextPosition::getYScale))
+            .orElseThrow();
+    String text =
+        Words.oneLine(
+            words.stream()
+                .map(word -> withSuperscripts(word, largest))
+                .collect(Collectors.joining(" ")));
+    return Optional.of(
+            new Piece(
+                new Line(text, largest.getYDirAdj(), largest.getYScale()),
+                words.get(0).glyphs.get(0).getXDirAdj()))
+        .filter(piece -> !text.isEmpty());
+  }
+
+  /**
+   * The word's text has its ligatures spelt out, so each digit of it is matched with the next that
+   * was drawn.
+   */
+  private static String withSuperscripts(Word word, TextPosition largest) {
+    Iterator<TextPosition> digits =
+        word.glyphs.stream().filter(glyph -> glyph.getUnicode().matches("\\d")).iterator();
+    return DIGIT
+        .matcher(word.text)
+        .replaceAll(
+            digit ->
+                digits.hasNext()
+                        && largest.getYDirAdj() - digits.next().getYDirAdj()
+                            > RAISED * largest.getYScale()
+                    ? Superscripts.raised(digit.group())
+                    : digit.group());
+  }
 }

@@ -1,22 +1,17 @@
 package org.dkpro.reward.io.internal.record;
 
-import java.util.stream.Stream;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
+import java.util.stream.Stream;
 import org.dkpro.reward.RewardException;
 import org.dkpro.reward.io.ReadOptions;
 import org.dkpro.reward.io.internal.Characters;
-import org.dkpro.reward.io.internal.Json;
 import org.dkpro.reward.io.internal.Limits;
-import org.dkpro.reward.text.internal.Words;
 import org.jspecify.annotations.Nullable;
 
 /** The rows of a CSV or TSV file. Each is parsed by itself, so a stray quotation mark costs one. */
@@ -30,10 +25,11 @@ public final class DelimitedTable implements RowSource {
   public DelimitedTable(Characters in, ReadOptions options) throws IOException {
     this.in = in;
     String head = in.peek(TableHeader.LINES);
-    header = TableHeader.find(head, options).orElseThrow(() -> TableHeader.missing(in.checked(head)));
+    header =
+        TableHeader.find(head, options).orElseThrow(() -> TableHeader.missing(in.checked(head)));
     header.names().forEach(in::checked);
-header.requireDistinctNames();
-for (int i = 0; i <= header.line(); i++) {
+    header.requireDistinctNames();
+    for (int i = 0; i <= header.line(); i++) {
       take();
     }
   }
@@ -47,17 +43,22 @@ for (int i = 0; i <= header.line(); i++) {
         return null;
       }
       List<String> cells = cells(first);
-if (header.isRecord(cells)) {
-  cells.forEach(in::checked);
-  return header.fields(cells);
-}
-}
-}
+      if (header.isRecord(cells)) {
+        cells.forEach(in::checked);
+        return header.fields(cells);
+      }
+    }
+  }
 
-@Override
-  public String place() { return "line " + line; }
+  @Override
+  public String place() {
+    return "line " + line;
+  }
 
-@Override public void close() throws IOException { in.close(); }
+  @Override
+  public void close() throws IOException {
+    in.close();
+  }
 
   private List<String> cells(String first) throws IOException {
     Optional<List<String>> cells = TableHeader.cells(first, header.format());
@@ -65,8 +66,8 @@ if (header.isRecord(cells)) {
       cells = cellsOverSeveralLines(first);
     }
     // Many TSV files know no quoting, and a text in them may open with a quotation.
-cells = cells.or(() -> unquoted(first));
-return cells.orElseThrow(
+    cells = cells.or(() -> unquoted(first));
+    return cells.orElseThrow(
         () ->
             new RewardException(
                 "a quoted cell is not closed, or holds a quotation mark that is not doubled"));
@@ -87,11 +88,17 @@ return cells.orElseThrow(
     }
     Optional<List<String>> cells =
         TableHeader.cells(first + String.join("", more), header.format());
-    if (Stream.concat(Stream.of(first), more.stream()).allMatch(each -> unquoted(each).filter(row -> row.size() == header.names().size() && row.size() > 1).isPresent())) {
-  // Each line is a whole row, so two stray quotation marks only seem to enclose a cell.
-  cells = Optional.empty();
-}
-if (cells.isEmpty()) { for (int i = more.size() - 1; i >= 0; i--) {
+    if (Stream.concat(Stream.of(first), more.stream())
+        .allMatch(
+            each ->
+                unquoted(each)
+                    .filter(row -> row.size() == header.names().size() && row.size() > 1)
+                    .isPresent())) {
+      // Each line is a whole row, so two stray quotation marks only seem to enclose a cell.
+      cells = Optional.empty();
+    }
+    if (cells.isEmpty()) {
+      for (int i = more.size() - 1; i >= 0; i--) {
         ahead.push(more.get(i));
       }
       taken -= more.size();
@@ -100,10 +107,12 @@ if (cells.isEmpty()) { for (int i = more.size() - 1; i >= 0; i--) {
   }
 
   private Optional<List<String>> unquoted(String row) {
-  return header.format().getDelimiterString().equals("\t") ? TableHeader.cells(row, header.format().builder().setQuote(null).get()) : Optional.empty();
-}
+    return header.format().getDelimiterString().equals("\t")
+        ? TableHeader.cells(row, header.format().builder().setQuote(null).get())
+        : Optional.empty();
+  }
 
-private @Nullable String take() throws IOException {
+  private @Nullable String take() throws IOException {
     taken++;
     String next = ahead.isEmpty() ? in.readLine() : ahead.pop();
     taken -= next == null ? 1 : 0;
@@ -113,5 +122,4 @@ private @Nullable String take() throws IOException {
   private static boolean togglesQuoting(String line) {
     return line.chars().filter(c -> c == '"').count() % 2 == 1;
   }
-
-  }
+}

@@ -36,7 +36,12 @@ final class JsonLines implements RowSource {
   }
 
   @Override
-  public String place() { return "line " + line; }
+  public String place() {
+    return "line " + line;
+  }
 
-@Override public void close() throws IOException { in.close(); }
+  @Override
+  public void close() throws IOException {
+    in.close();
+  }
 }

@@ -35,7 +35,9 @@ public final class JsonValues implements RowSource {
 
   @Override
   public @Nullable JsonNode next() throws IOException {
-    try { in.startRecord(); JsonToken token = parser.nextToken();
+    try {
+      in.startRecord();
+      JsonToken token = parser.nextToken();
       while (token == JsonToken.END_ARRAY
           || (token == JsonToken.START_ARRAY && parser.getParsingContext().getParent().inRoot())) {
         token = parser.nextToken();
@@ -54,7 +56,12 @@ public final class JsonValues implements RowSource {
   }
 
   @Override
-  public String place() { return "line " + line; }
+  public String place() {
+    return "line " + line;
+  }
 
-@Override public void close() throws IOException { in.close(); }
+  @Override
+  public void close() throws IOException {
+    in.close();
+  }
 }

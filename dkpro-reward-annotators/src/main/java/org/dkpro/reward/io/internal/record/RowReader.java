@@ -13,14 +13,13 @@ import org.dkpro.reward.io.BadRecordException;
 import org.dkpro.reward.io.DocumentRecord;
 import org.dkpro.reward.io.ReadOptions;
 import org.dkpro.reward.io.RecordReader;
-import org.dkpro.reward.io.internal.Characters;
 import org.jspecify.annotations.Nullable;
 
 /** Reads rows as records. One with no id is known by its number in the file, from 1. */
 public final class RowReader implements RecordReader {
   private final String file;
   private final String idPrefix;
-  
+
   private final RowSource rows;
   private final ReadOptions options;
   private final Consumer<String> chosen;
@@ -30,15 +29,11 @@ public final class RowReader implements RecordReader {
 
   /** Tells {@code chosen} from which fields the texts of each record came. */
   public RowReader(
-      String file,
-      String idPrefix,
-      RowSource rows,
-      ReadOptions options,
-      Consumer<String> chosen) {
+      String file, String idPrefix, RowSource rows, ReadOptions options, Consumer<String> chosen) {
     this.chosen = chosen;
     this.file = file;
     this.idPrefix = idPrefix;
-    
+
     this.rows = rows;
     this.options = options;
   }
@@ -50,7 +45,7 @@ public final class RowReader implements RecordReader {
     }
     String id = idPrefix + ++number;
     try {
-      
+
       JsonNode row = wrapped.hasNext() ? wrapped.next() : unwrap(rows.next());
       return row == null ? null : RecordFields.read(row, id, options, chosen);
     } catch (BadRecordException e) {

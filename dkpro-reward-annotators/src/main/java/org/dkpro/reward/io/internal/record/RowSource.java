@@ -1,7 +1,7 @@
 package org.dkpro.reward.io.internal.record;
 
-import java.io.Closeable;
 import com.fasterxml.jackson.databind.JsonNode;
+import java.io.Closeable;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
@@ -16,5 +16,5 @@ public interface RowSource extends Closeable {
   @Nullable JsonNode next() throws IOException;
 
   /** Says where the row last asked for begins, as in "line 7". */
-String place();
+  String place();
 }

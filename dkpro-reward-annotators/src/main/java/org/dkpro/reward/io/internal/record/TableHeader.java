@@ -1,20 +1,20 @@
 package org.dkpro.reward.io.internal.record;
 
-import java.util.Comparator;
-import java.util.HashSet;
-import java.util.stream.IntStream;
-import org.dkpro.reward.io.internal.Json;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import org.dkpro.reward.RewardException;
-import org.dkpro.reward.text.internal.Words;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
+import org.dkpro.reward.RewardException;
 import org.dkpro.reward.io.ReadOptions;
+import org.dkpro.reward.io.internal.Json;
+import org.dkpro.reward.text.internal.Words;
 
 /**
  * The header of a table: of its first lines, and of the usual separators, the pair that gives the
@@ -60,7 +60,7 @@ public record TableHeader(int line, CSVFormat format, List<String> names, long k
     }
   }
 
-static RewardException missing(String head) {
+  static RewardException missing(String head) {
     return new RewardException(
         head.isBlank()
             ? "the file is empty"
@@ -70,38 +70,50 @@ static RewardException missing(String head) {
                 + ")");
   }
 
-void requireDistinctNames() {
-  Set<String> seen = new HashSet<>();
-  for (String name : names) {
-    if (!name.isBlank() && !seen.add(Row.key(name))) { throw new RewardException("two columns are named \"" + name.strip() + "\""); }
-  }
-}
-
-/** Whether a row is neither empty nor this header again. */
-boolean isRecord(List<String> cells) {
-  return !cells.stream().allMatch(cell -> Words.oneLine(cell).trim().isEmpty())
-      && !(cells.size() == names.size() && IntStream.range(0, cells.size()).allMatch(i -> Words.oneLine(cells.get(i)).equals(Words.oneLine(names.get(i)))));
-}
-
-ObjectNode fields(List<String> cells) {
-  ObjectNode row = Json.MAPPER.createObjectNode();
-  for (int i = 0; i < cells.size(); i++) {
-    if (i < names.size()) {
-      row.put(names.get(i), cells.get(i));
-    } else if (!Words.oneLine(cells.get(i)).isEmpty()) {
-      throw new RewardException("the row has %s cells and the header %s: put a text that holds '%s' in quotation marks".formatted(cells.size(), names.size(), format.getDelimiterString()));
+  void requireDistinctNames() {
+    Set<String> seen = new HashSet<>();
+    for (String name : names) {
+      if (!name.isBlank() && !seen.add(Row.key(name))) {
+        throw new RewardException("two columns are named \"" + name.strip() + "\"");
+      }
     }
   }
-  return row;
-}
 
-/** Finds the header among rows that are cut into cells already. */
-static Optional<TableHeader> among(List<List<String>> rows, ReadOptions options) {
-  Set<String> keys = FieldNames.keys(options);
-  return IntStream.range(0, Math.min(LINES, rows.size()))
-      .mapToObj(line -> new TableHeader(line, CSVFormat.RFC4180, rows.get(line), known(rows.get(line), keys)))
-      .filter(header -> header.known > 0).max(Comparator.comparingLong(TableHeader::known));
-}
+  /** Whether a row is neither empty nor this header again. */
+  boolean isRecord(List<String> cells) {
+    return !cells.stream().allMatch(cell -> Words.oneLine(cell).trim().isEmpty())
+        && !(cells.size() == names.size()
+            && IntStream.range(0, cells.size())
+                .allMatch(i -> Words.oneLine(cells.get(i)).equals(Words.oneLine(names.get(i)))));
+  }
 
-private static long known(List<String> names, Set<String> keys) { return names.stream().map(Row::key).distinct().filter(keys::contains).count(); }
+  ObjectNode fields(List<String> cells) {
+    ObjectNode row = Json.MAPPER.createObjectNode();
+    for (int i = 0; i < cells.size(); i++) {
+      if (i < names.size()) {
+        row.put(names.get(i), cells.get(i));
+      } else if (!Words.oneLine(cells.get(i)).isEmpty()) {
+        throw new RewardException(
+            "the row has %s cells and the header %s: put a text that holds '%s' in quotation marks"
+                .formatted(cells.size(), names.size(), format.getDelimiterString()));
+      }
+    }
+    return row;
+  }
+
+  /** Finds the header among rows that are cut into cells already. */
+  static Optional<TableHeader> among(List<List<String>> rows, ReadOptions options) {
+    Set<String> keys = FieldNames.keys(options);
+    return IntStream.range(0, Math.min(LINES, rows.size()))
+        .mapToObj(
+            line ->
+                new TableHeader(
+                    line, CSVFormat.RFC4180, rows.get(line), known(rows.get(line), keys)))
+        .filter(header -> header.known > 0)
+        .max(Comparator.comparingLong(TableHeader::known));
+  }
+
+  private static long known(List<String> names, Set<String> keys) {
+    return names.stream().map(Row::key).distinct().filter(keys::contains).count();
+  }
 }

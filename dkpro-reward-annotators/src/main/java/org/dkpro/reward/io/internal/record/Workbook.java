@@ -1,30 +1,34 @@
 package org.dkpro.reward.io.internal.record;
 
-import org.dkpro.reward.io.internal.document.Archives;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.math.BigDecimal;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.math.BigDecimal;
-import java.io.ByteArrayInputStream;
 import java.util.Deque;
-import java.io.IOException;
-import org.dkpro.reward.io.InputFormat;
-import java.util.stream.IntStream;
-import com.fasterxml.jackson.databind.JsonNode;
-import org.dkpro.reward.io.internal.Limits;
 import java.util.List;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import org.dkpro.reward.io.ReadOptions;
-import org.dkpro.reward.RewardException;
-import org.apache.poi.xssf.usermodel.XSSFWorkbook;
-import org.apache.poi.ss.usermodel.DateUtil;
-import org.apache.poi.ss.usermodel.CellType;
+import java.util.stream.IntStream;
 import org.apache.poi.ss.usermodel.Cell;
+import org.apache.poi.ss.usermodel.CellType;
 import org.apache.poi.ss.usermodel.DataFormatter;
-import org.apache.poi.ss.usermodel.SheetVisibility;
+import org.apache.poi.ss.usermodel.DateUtil;
 import org.apache.poi.ss.usermodel.Sheet;
-/** The rows of each visible sheet of an XLSX file that has a header. Tika would leave out empty cells, and so shift the others. */
+import org.apache.poi.ss.usermodel.SheetVisibility;
+import org.apache.poi.xssf.usermodel.XSSFWorkbook;
+import org.dkpro.reward.RewardException;
+import org.dkpro.reward.io.InputFormat;
+import org.dkpro.reward.io.ReadOptions;
+import org.dkpro.reward.io.internal.Limits;
+import org.dkpro.reward.io.internal.document.Archives;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The rows of each visible sheet of an XLSX file that has a header. Tika would leave out empty
+ * cells, and so shift the others.
+ */
 public final class Workbook implements RowSource {
   private record SheetRow(String place, JsonNode fields) {}
 
@@ -35,10 +39,13 @@ public final class Workbook implements RowSource {
     try (XSSFWorkbook book = open(file)) {
       boolean headed = false;
       for (Sheet sheet : book) {
-        if (book.getSheetVisibility(book.getSheetIndex(sheet)) == SheetVisibility.VISIBLE) { headed |= read(sheet, options); }
+        if (book.getSheetVisibility(book.getSheetIndex(sheet)) == SheetVisibility.VISIBLE) {
+          headed |= read(sheet, options);
+        }
       }
       if (!headed) {
-        throw new RewardException("no sheet has a header that names a column \"text\", \"article\" or \"document\": add one, or name the column with --text-field");
+        throw new RewardException(
+            "no sheet has a header that names a column \"text\", \"article\" or \"document\": add one, or name the column with --text-field");
       }
     } catch (RewardException e) {
       throw e;
@@ -55,43 +62,72 @@ public final class Workbook implements RowSource {
   }
 
   @Override
-  public String place() { return place; }
+  public String place() {
+    return place;
+  }
 
   @Override
   public void close() {}
 
   private static XSSFWorkbook open(byte[] file) throws IOException {
-  byte[] stored = Archives.rewritten(file, (name, xml) -> xml);
-  Limits.checkHeap(stored.length);
-  return new XSSFWorkbook(new ByteArrayInputStream(stored));
-}
+    byte[] stored = Archives.rewritten(file, (name, xml) -> xml);
+    Limits.checkHeap(stored.length);
+    return new XSSFWorkbook(new ByteArrayInputStream(stored));
+  }
 
-/** Returns whether the sheet is a table of records. */
+  /** Returns whether the sheet is a table of records. */
   private boolean read(Sheet sheet, ReadOptions options) {
     DataFormatter formatter = new DataFormatter(Locale.ROOT);
     formatter.setUseCachedValuesForFormulaCells(true);
     List<Integer> numbers = new ArrayList<>();
     List<List<String>> cells = new ArrayList<>();
-    sheet.forEach(row -> {
-      numbers.add(row.getRowNum() + 1);
-      cells.add(IntStream.range(0, row.getLastCellNum()).mapToObj(column -> text(row.getCell(column), formatter)).toList());
-    });
-    Optional<TableHeader> found = TableHeader.among(cells, options).filter(header -> header.known() > 1 || RecordJson.holdsDocument(header.fields(header.names()), options));
-    found.ifPresent(header -> {
-      header.requireDistinctNames();
-      for (int i = header.line() + 1; i < cells.size(); i++) {
-        List<String> row = cells.get(i).stream().limit(header.names().size()).toList();
-        if (header.isRecord(row)) { rows.add(new SheetRow("sheet " + sheet.getSheetName() + ", row " + numbers.get(i), header.fields(row))); }
-      }
-    });
+    sheet.forEach(
+        row -> {
+          numbers.add(row.getRowNum() + 1);
+          cells.add(
+              IntStream.range(0, row.getLastCellNum())
+                  .mapToObj(column -> text(row.getCell(column), formatter))
+                  .toList());
+        });
+    Optional<TableHeader> found =
+        TableHeader.among(cells, options)
+            .filter(
+                header ->
+                    header.known() > 1
+                        || RecordJson.holdsDocument(header.fields(header.names()), options));
+    found.ifPresent(
+        header -> {
+          header.requireDistinctNames();
+          for (int i = header.line() + 1; i < cells.size(); i++) {
+            List<String> row = cells.get(i).stream().limit(header.names().size()).toList();
+            if (header.isRecord(row)) {
+              rows.add(
+                  new SheetRow(
+                      "sheet " + sheet.getSheetName() + ", row " + numbers.get(i),
+                      header.fields(row)));
+            }
+          }
+        });
     return found.isPresent();
   }
 
-  /** A number keeps all its digits, unless its format pads it, as that of an id may, or makes it a date. */
+  /**
+   * A number keeps all its digits, unless its format pads it, as that of an id may, or makes it a
+   * date.
+   */
   private static String text(@Nullable Cell cell, DataFormatter formatter) {
-    if (cell == null) { return ""; }
-    boolean number = (cell.getCellType() == CellType.FORMULA ? cell.getCachedFormulaResultType() : cell.getCellType()) == CellType.NUMERIC;
-    return number && !DateUtil.isCellDateFormatted(cell) && !cell.getCellStyle().getDataFormatString().matches("00+")
-        ? BigDecimal.valueOf(cell.getNumericCellValue()).stripTrailingZeros().toPlainString() : formatter.formatCellValue(cell);
+    if (cell == null) {
+      return "";
+    }
+    boolean number =
+        (cell.getCellType() == CellType.FORMULA
+                ? cell.getCachedFormulaResultType()
+                : cell.getCellType())
+            == CellType.NUMERIC;
+    return number
+            && !DateUtil.isCellDateFormatted(cell)
+            && !cell.getCellStyle().getDataFormatString().matches("00+")
+        ? BigDecimal.valueOf(cell.getNumericCellValue()).stripTrailingZeros().toPlainString()
+        : formatter.formatCellValue(cell);
   }
 }

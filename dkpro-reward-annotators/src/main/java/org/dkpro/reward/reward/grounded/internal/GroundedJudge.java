@@ -1,12 +1,12 @@
 package org.dkpro.reward.reward.grounded.internal;
 
-import org.dkpro.reward.internal.Interruption;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.dkpro.reward.claim.ClaimCheck;
+import org.dkpro.reward.internal.Interruption;
 import org.dkpro.reward.reward.Judge;
 import org.dkpro.reward.reward.Judgement;
 import org.dkpro.reward.text.SegmentedText;
@@ -62,7 +62,8 @@ record GroundedJudge(PreparedDocument prepared, Heads heads, Verdicts verdicts) 
       PreparedDocument.ReadSummary read,
       Function<SentenceProfile, ClaimCheck> checks) {
     Interruption.check();
-List<SentenceProfile> claims = read.claims(); if (saysNothing(claims)) {
+    List<SentenceProfile> claims = read.claims();
+    if (saysNothing(claims)) {
       PreparedDocument.ReadSummary none =
           new PreparedDocument.ReadSummary(
               prepared, read.language(), Collections.nCopies(summary.size(), Optional.empty()));

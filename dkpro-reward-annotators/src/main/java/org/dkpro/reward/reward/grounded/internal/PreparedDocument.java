@@ -1,6 +1,5 @@
 package org.dkpro.reward.reward.grounded.internal;
 
-import org.dkpro.reward.internal.Interruption;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Iterator;
@@ -17,6 +16,7 @@ import org.dkpro.reward.claim.internal.lexical.MentionChecker;
 import org.dkpro.reward.claim.internal.lexical.SupportEstimator;
 import org.dkpro.reward.claim.internal.reading.ClaimReader;
 import org.dkpro.reward.claim.internal.reading.Copies;
+import org.dkpro.reward.internal.Interruption;
 import org.dkpro.reward.salience.internal.ExpectedContent;
 import org.dkpro.reward.salience.internal.SalienceModel;
 import org.dkpro.reward.text.SegmentedText;
@@ -121,7 +121,7 @@ public final class PreparedDocument {
     for (SentenceAnalyzer.Sentence claim :
         index.analyzer().sentences(unknown, language, summaries)) {
       Interruption.check();
-int copied = lookups().copies.sourceOf(claim.tokens().text());
+      int copied = lookups().copies.sourceOf(claim.tokens().text());
       Grounding grounding =
           copied >= 0
               ? Grounding.ofCopy(claim.tokens(), copied)

@@ -42,7 +42,10 @@ class SourceRetrieverTest {
 
   @Property(seed = "1", tries = 20)
   void findsEachPartOfAClaimAnywhereInALongDocument(
-      @ForAll @IntRange(max = 999) int vote, @ForAll @IntRange(min = 1000, max = 1999) int cost, @ForAll boolean veryLong) { List<String> document = filler(veryLong ? 3000 : 2000);
+      @ForAll @IntRange(max = 999) int vote,
+      @ForAll @IntRange(min = 1000, max = 1999) int cost,
+      @ForAll boolean veryLong) {
+    List<String> document = filler(veryLong ? 3000 : 2000);
     document.set(vote, VOTE);
     document.set(cost, COST);
 
@@ -57,6 +60,4 @@ class SourceRetrieverTest {
     assertThat(sources("The board approved the dredging plan.", List.of(COST, VOTE, VOTE)))
         .containsExactly(1);
   }
-
-
 }

@@ -1,20 +1,20 @@
 package org.dkpro.reward.encoder.internal.cache;
 
-import java.nio.file.attribute.PosixFilePermissions;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.condition.DisabledOnOs;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
@@ -163,17 +163,23 @@ class SqliteCacheTest {
     assertThat(present(1)).containsExactly(0);
   }
 
-@Test
-@DisabledOnOs(OS.WINDOWS)
-void itsFilesAreTheOwnersAloneAlsoWhereTheyWereOpenBefore(@TempDir Path own) throws IOException {
-  for (int run = 0; run < 2; run++) {
-    try (SqliteCache cache = new SqliteCache(own, 1 << 20)) {
-      cache.put(Map.of("key", new float[] {1}));
-      try (Stream<Path> files = Files.list(own)) {
-        assertThat(files).hasSize(3).allSatisfy(file -> assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file))).isEqualTo("rw-------"));
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void itsFilesAreTheOwnersAloneAlsoWhereTheyWereOpenBefore(@TempDir Path own) throws IOException {
+    for (int run = 0; run < 2; run++) {
+      try (SqliteCache cache = new SqliteCache(own, 1 << 20)) {
+        cache.put(Map.of("key", new float[] {1}));
+        try (Stream<Path> files = Files.list(own)) {
+          assertThat(files)
+              .hasSize(3)
+              .allSatisfy(
+                  file ->
+                      assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
+                          .isEqualTo("rw-------"));
+        }
       }
+      Files.setPosixFilePermissions(
+          own.resolve(SqliteCache.FILE), PosixFilePermissions.fromString("rw-r--r--"));
     }
-    Files.setPosixFilePermissions(own.resolve(SqliteCache.FILE), PosixFilePermissions.fromString("rw-r--r--"));
   }
-}
 }

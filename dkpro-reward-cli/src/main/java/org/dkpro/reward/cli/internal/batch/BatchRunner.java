@@ -1,7 +1,5 @@
 package org.dkpro.reward.cli.internal.batch;
 
-import org.dkpro.reward.cli.internal.output.BatchOutput;
-import org.dkpro.reward.cli.internal.output.OutputOptions;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
@@ -12,6 +10,8 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.dkpro.reward.RewardException;
 import org.dkpro.reward.cli.internal.batch.InputPlanner.InputPlan;
+import org.dkpro.reward.cli.internal.output.BatchOutput;
+import org.dkpro.reward.cli.internal.output.OutputOptions;
 import org.dkpro.reward.encoder.Encoders;
 import org.dkpro.reward.io.RecordReader;
 import org.dkpro.reward.rl.DkproReward;

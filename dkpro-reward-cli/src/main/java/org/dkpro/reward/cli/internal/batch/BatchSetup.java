@@ -1,6 +1,5 @@
 package org.dkpro.reward.cli.internal.batch;
 
-import org.dkpro.reward.cli.internal.output.TextOutcomeWriter;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -12,6 +11,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.IOConsumer;
 import org.dkpro.reward.cli.internal.batch.InputPlanner.InputPlan;
+import org.dkpro.reward.cli.internal.output.TextOutcomeWriter;
 import org.dkpro.reward.encoder.Encoders;
 import org.dkpro.reward.io.InputFormat;
 import org.dkpro.reward.io.ReadOptions;

@@ -1,6 +1,5 @@
 package org.dkpro.reward.cli.internal.batch;
 
-import org.dkpro.reward.cli.internal.output.TextOutcomeWriter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,6 +18,7 @@ import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.dkpro.reward.RewardException;
 import org.dkpro.reward.cli.internal.OverwriteGuard;
+import org.dkpro.reward.cli.internal.output.TextOutcomeWriter;
 import org.dkpro.reward.io.BadRecordException;
 import org.dkpro.reward.io.DocumentRecord;
 import org.dkpro.reward.io.InputFormat;

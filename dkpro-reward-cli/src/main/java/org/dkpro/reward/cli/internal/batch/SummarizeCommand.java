@@ -27,7 +27,8 @@ public final class SummarizeCommand implements Callable<Integer> {
       arity = "1..*",
       paramLabel = "INPUT",
       description =
-          "A document (text, Markdown, HTML, PDF, DOCX and others), records (JSON Lines, JSON, CSV, XLSX)," +" a folder of these, or - for standard input.")
+          "A document (text, Markdown, HTML, PDF, DOCX and others), records (JSON Lines, JSON, CSV, XLSX),"
+              + " a folder of these, or - for standard input.")
   private List<Path> inputs;
 
   @Mixin private SummaryOptions summary;

@@ -1,6 +1,5 @@
 package org.dkpro.reward.cli.internal.batch;
 
-import org.dkpro.reward.cli.internal.output.TextOutcomeWriter;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -8,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import org.dkpro.reward.RewardException;
+import org.dkpro.reward.cli.internal.output.TextOutcomeWriter;
 import org.dkpro.reward.reward.Aspect;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;

@@ -97,7 +97,7 @@ final class ScoreCollector {
       RowSource lines = JsonValues.open(in);
       try {
         for (JsonNode line = lines.next(); line != null; line = lines.next()) {
-          
+
           add(InputPlanner.systemOf(input), line);
           if (line.has("error")) {
             setup.say(

@@ -43,7 +43,8 @@ public final class BatchOutput implements AutoCloseable {
    *
    * @param single whether the input is one document
    */
-  public BatchOutput(OutputOptions options,
+  public BatchOutput(
+      OutputOptions options,
       RecordWorker worker,
       List<String> scoreNames,
       boolean single,
@@ -56,7 +57,8 @@ public final class BatchOutput implements AutoCloseable {
   }
 
   /** Hands over the lines of the records that an earlier run finished, and returns the others. */
-  public RecordReader resume(RecordReader records, Consumer<List<JsonNode>> done) throws IOException {
+  public RecordReader resume(RecordReader records, Consumer<List<JsonNode>> done)
+      throws IOException {
     if (options.resumed().isEmpty()) {
       return records;
     }
@@ -78,7 +80,8 @@ public final class BatchOutput implements AutoCloseable {
     }
   }
 
-  public void write(RecordOutcome outcome) throws IOException { results().write(outcome);
+  public void write(RecordOutcome outcome) throws IOException {
+    results().write(outcome);
     out.flush();
   }
 

@@ -63,9 +63,11 @@ public final class OutputOptions {
                     || (Files.notExists(path) && !name().matches(".*\\.xm[il]")));
   }
 
-  public boolean holdsWarnings() { return format() != OutputFormat.TEXT && format() != OutputFormat.CSV; }
+  public boolean holdsWarnings() {
+    return format() != OutputFormat.TEXT && format() != OutputFormat.CSV;
+  }
 
-boolean isGzipped() {
+  boolean isGzipped() {
     return name().endsWith(".gz");
   }
 

@@ -1,6 +1,5 @@
 package org.dkpro.reward.cli.internal.serve;
 
-import org.dkpro.reward.internal.Interruption;
 import static java.net.HttpURLConnection.HTTP_INTERNAL_ERROR;
 import static java.net.HttpURLConnection.HTTP_OK;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -16,11 +15,12 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.dkpro.reward.cli.internal.web.HttpStatusException;
-import org.dkpro.reward.cli.internal.web.WebRequest;
 import org.dkpro.reward.cli.internal.web.Response;
 import org.dkpro.reward.cli.internal.web.Route;
+import org.dkpro.reward.cli.internal.web.WebRequest;
 import org.dkpro.reward.encoder.ModelUnavailableException;
 import org.dkpro.reward.internal.Failures;
+import org.dkpro.reward.internal.Interruption;
 import org.dkpro.reward.io.BadRecordException;
 import org.dkpro.reward.io.DocumentRecord;
 import org.dkpro.reward.io.ReadOptions;
@@ -79,17 +79,25 @@ final class ApiRoutes {
     QueryParameters query = QueryParameters.parse(job, request.query());
     try (DkproReward dkpro = query.applyTo(defaults, metricsNamed)) {
       RequestBody body = RequestBody.parse(request.text());
-if (!body.batch()) { QueryParameters.refuseInBody(job, body.records().get(0)); }
-RequestBody.Rows rows = body.read(job, query);
-long size = Workload.of(job, dkpro.reward(), rows.good());
-return answer(job, body, query, request.whileClientWaits(() -> admission.inTurn(size, () -> work(job, dkpro, rows.all(), query))));
+      if (!body.batch()) {
+        QueryParameters.refuseInBody(job, body.records().get(0));
+      }
+      RequestBody.Rows rows = body.read(job, query);
+      long size = Workload.of(job, dkpro.reward(), rows.good());
+      return answer(
+          job,
+          body,
+          query,
+          request.whileClientWaits(
+              () -> admission.inTurn(size, () -> work(job, dkpro, rows.all(), query))));
     } catch (ModelUnavailableException e) {
       throw new HttpStatusException(HTTP_INTERNAL_ERROR, e);
     }
   }
 
-  private static Response answer(BatchJob job, RequestBody body, QueryParameters query, List<RecordOutcome> outcomes) {
-if (!body.batch() && outcomes.get(0) instanceof RecordOutcome.Failed failed) {
+  private static Response answer(
+      BatchJob job, RequestBody body, QueryParameters query, List<RecordOutcome> outcomes) {
+    if (!body.batch() && outcomes.get(0) instanceof RecordOutcome.Failed failed) {
       return Response.json(HTTP_UNPROCESSABLE_CONTENT, job.lines(failed).get(0));
     }
     if (query.format() == QueryParameters.ResponseFormat.HTML) {
@@ -101,8 +109,9 @@ if (!body.batch() && outcomes.get(0) instanceof RecordOutcome.Failed failed) {
         : Response.json(HTTP_OK, lines.get(0));
   }
 
-  private List<RecordOutcome> work(BatchJob job, DkproReward dkpro, List<Supplier<DocumentRecord>> rows, QueryParameters query) {
-Supplier<RecordReader> reader = () -> Readers.chain(rows, Readers::single);
+  private List<RecordOutcome> work(
+      BatchJob job, DkproReward dkpro, List<Supplier<DocumentRecord>> rows, QueryParameters query) {
+    Supplier<RecordReader> reader = () -> Readers.chain(rows, Readers::single);
     Rivals rivals = job == BatchJob.SCORE ? Rivals.among(reader) : Rivals.NONE;
     RecordWorker worker =
         new RecordWorker(
@@ -113,7 +122,9 @@ Supplier<RecordReader> reader = () -> Readers.chain(rows, Readers::single);
             query.best());
     List<RecordOutcome> outcomes = new ArrayList<>();
     try (RecordReader records = query.best() ? rivals.gathered(reader.get()) : reader.get()) {
-      while (true) { Interruption.check(); try {
+      while (true) {
+        Interruption.check();
+        try {
           DocumentRecord record = records.next();
           if (record == null) {
             return outcomes;
@@ -129,9 +140,14 @@ Supplier<RecordReader> reader = () -> Readers.chain(rows, Readers::single);
   /** Answers with the text of an uploaded file. */
   private Response text(WebRequest request) {
     byte[] bytes = request.bytes();
-Input file = Input.of(request.query().getOrDefault("name", "upload"), bytes);
+    Input file = Input.of(request.query().getOrDefault("name", "upload"), bytes);
     try {
-      String text = request.whileClientWaits(() -> admission.inTurn(Workload.ofFile(bytes), () -> new Readers(ReadOptions.DEFAULT).document(file).text()));
+      String text =
+          request.whileClientWaits(
+              () ->
+                  admission.inTurn(
+                      Workload.ofFile(bytes),
+                      () -> new Readers(ReadOptions.DEFAULT).document(file).text()));
       return Response.json(HTTP_OK, JsonNodeFactory.instance.objectNode().put("text", text));
     } catch (BadRecordException e) {
       throw new HttpStatusException(HTTP_UNPROCESSABLE_CONTENT, e);

@@ -1,12 +1,12 @@
 package org.dkpro.reward.cli.internal.serve;
 
-import java.util.concurrent.CancellationException;
-import java.util.concurrent.locks.ReentrantLock;
-import java.util.concurrent.locks.Lock;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Function;
 import org.dkpro.reward.io.DocumentRecord;
 import org.dkpro.reward.reward.Judge;
@@ -34,7 +34,7 @@ final class JudgeCache {
 
   private static final class Slot {
     private final Lock lock = new ReentrantLock();
-private @Nullable Judge judge;
+    private @Nullable Judge judge;
   }
 
   private final Function<DocumentRecord, Judge> prepare;
@@ -58,14 +58,22 @@ private @Nullable Judge judge;
                 record.language(),
                 record.query(),
                 record.references()));
-    try { slot.lock.lockInterruptibly(); } catch (InterruptedException e) { Thread.currentThread().interrupt(); throw new CancellationException("the wait was interrupted"); }
-try {
+    try {
+      slot.lock.lockInterruptibly();
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new CancellationException("the wait was interrupted");
+    }
+    try {
       Judge judge = slot.judge != null ? slot.judge : prepare.apply(record);
       // A judge that fails midway may be left in any state, so only one that succeeds is kept.
       slot.judge = null;
       T result = work.apply(judge);
       slot.judge = judge;
-      return result; } finally { slot.lock.unlock(); }
+      return result;
+    } finally {
+      slot.lock.unlock();
+    }
   }
 
   private synchronized Slot slot(DocumentKey key) {

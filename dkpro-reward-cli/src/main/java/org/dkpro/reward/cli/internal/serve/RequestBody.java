@@ -60,26 +60,32 @@ record RequestBody(List<JsonNode> records, boolean batch) {
   }
 
   /**
- * The records as they were read.
- *
- * @param all a supplier for each, which throws the {@link BadRecordException} of one that is bad
- */
-record Rows(List<Supplier<DocumentRecord>> all, List<DocumentRecord> good) {}
+   * The records as they were read.
+   *
+   * @param all a supplier for each, which throws the {@link BadRecordException} of one that is bad
+   */
+  record Rows(List<Supplier<DocumentRecord>> all, List<DocumentRecord> good) {}
 
-Rows read(BatchJob job, QueryParameters query) {
-  List<Supplier<DocumentRecord>> rows = new ArrayList<>();
-  List<DocumentRecord> good = new ArrayList<>();
-  for (JsonNode json : records) {
-    try {
-      DocumentRecord record = query.applyTo(RecordJson.read(json, Integer.toString(rows.size() + 1), job.readOptions(ReadOptions.DEFAULT)));
-      good.add(record);
-      rows.add(() -> record);
-    } catch (BadRecordException e) {
-      rows.add(() -> { throw e; });
+  Rows read(BatchJob job, QueryParameters query) {
+    List<Supplier<DocumentRecord>> rows = new ArrayList<>();
+    List<DocumentRecord> good = new ArrayList<>();
+    for (JsonNode json : records) {
+      try {
+        DocumentRecord record =
+            query.applyTo(
+                RecordJson.read(
+                    json, Integer.toString(rows.size() + 1), job.readOptions(ReadOptions.DEFAULT)));
+        good.add(record);
+        rows.add(() -> record);
+      } catch (BadRecordException e) {
+        rows.add(
+            () -> {
+              throw e;
+            });
+      }
     }
-  }
-  int summaries = good.stream().mapToInt(record -> record.summaries().size()).sum();
-if (job == BatchJob.SCORE && summaries > MOST_SUMMARIES) {
+    int summaries = good.stream().mapToInt(record -> record.summaries().size()).sum();
+    if (job == BatchJob.SCORE && summaries > MOST_SUMMARIES) {
       throw new HttpStatusException(
           HTTP_ENTITY_TOO_LARGE, Limits.passed("the request", MOST_SUMMARIES, "summaries"));
     }

@@ -28,7 +28,9 @@ import picocli.CommandLine.Spec;
       "POST records to /v1/score or /v1/summarize, or open the page at / to try it."
     })
 public final class ServeCommand implements Runnable {
-  /** Each waiting request holds one of the web server's threads, so the two queues stay below those. */
+  /**
+   * Each waiting request holds one of the web server's threads, so the two queues stay below those.
+   */
   private static final int LONGEST_QUEUE = 500;
 
   private static final Duration LONGEST_WAIT = Duration.ofMinutes(2);
@@ -44,10 +46,14 @@ public final class ServeCommand implements Runnable {
               + " ${DEFAULT-VALUE}).")
   private int queue = 64;
 
-  @Option(names = "--max-work", paramLabel = "N", description = "The most work in one request: 1 for each character of a document, and 50 for each of a summary that a checker reads. More gets 413 (default: ${DEFAULT-VALUE}).")
-private long mostWork = 5_000_000;
+  @Option(
+      names = "--max-work",
+      paramLabel = "N",
+      description =
+          "The most work in one request: 1 for each character of a document, and 50 for each of a summary that a checker reads. More gets 413 (default: ${DEFAULT-VALUE}).")
+  private long mostWork = 5_000_000;
 
-@Mixin private RewardOptions reward;
+  @Mixin private RewardOptions reward;
   @Mixin private SummaryOptions summary;
   @Mixin private EncoderOptions machine;
 
@@ -57,11 +63,15 @@ private long mostWork = 5_000_000;
       throw new ParameterException(
           command.commandLine(), "--queue must be from 0 to " + LONGEST_QUEUE + ", not " + queue);
     }
-    if (mostWork < 1) { throw new ParameterException(command.commandLine(), "--max-work must be at least 1, not " + mostWork); }
-try (Encoders encoders = machine.open();
+    if (mostWork < 1) {
+      throw new ParameterException(
+          command.commandLine(), "--max-work must be at least 1, not " + mostWork);
+    }
+    try (Encoders encoders = machine.open();
         DkproReward defaults = summary.applyTo(reward.builder(encoders)).build()) {
       loadModels(defaults);
-      AdmissionControl admission = new AdmissionControl(machine.threads(), queue, mostWork, LONGEST_WAIT);
+      AdmissionControl admission =
+          new AdmissionControl(machine.threads(), queue, mostWork, LONGEST_WAIT);
       ApiRoutes api = new ApiRoutes(defaults, reward::metrics, admission);
       try (WebServer server = listen.listen(api.routes())) {
         server.serveUntilStopped();

@@ -1,13 +1,16 @@
 package org.dkpro.reward.cli.internal.web;
 
-import java.time.Duration;
 import java.io.IOException;
+import java.time.Duration;
 import org.apache.commons.io.IOUtils;
 import org.eclipse.jetty.io.EndPoint;
 import org.eclipse.jetty.util.BufferUtil;
 import org.eclipse.jetty.util.thread.Scheduler;
 
-/** Interrupts a thread once its client has hung up. Jetty does not read a connection while it is being answered, so this does. */
+/**
+ * Interrupts a thread once its client has hung up. Jetty does not read a connection while it is
+ * being answered, so this does.
+ */
 final class ClientWatch implements AutoCloseable {
   private static final Duration PERIOD = Duration.ofMillis(100);
 
@@ -17,7 +20,10 @@ final class ClientWatch implements AutoCloseable {
   private final Runnable tookInput;
   private boolean closed;
 
-  /** Starts to watch. It runs {@code tookInput} if it has used up part of a request that was sent ahead. */
+  /**
+   * Starts to watch. It runs {@code tookInput} if it has used up part of a request that was sent
+   * ahead.
+   */
   ClientWatch(EndPoint client, Scheduler scheduler, Runnable tookInput) {
     this.client = client;
     this.scheduler = scheduler;
@@ -26,15 +32,23 @@ final class ClientWatch implements AutoCloseable {
   }
 
   private synchronized void look() {
-    if (closed) { return; }
+    if (closed) {
+      return;
+    }
     int read;
     try {
       read = client.fill(BufferUtil.allocate(IOUtils.DEFAULT_BUFFER_SIZE));
     } catch (IOException e) {
       read = -1;
     }
-    if (read > 0) { tookInput.run(); }
-    if (read < 0) { worker.interrupt(); } else { scheduler.schedule(this::look, PERIOD); }
+    if (read > 0) {
+      tookInput.run();
+    }
+    if (read < 0) {
+      worker.interrupt();
+    } else {
+      scheduler.schedule(this::look, PERIOD);
+    }
   }
 
   /** Called by the watched thread. No interrupt reaches what it does next. */

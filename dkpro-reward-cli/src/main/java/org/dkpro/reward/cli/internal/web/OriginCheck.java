@@ -2,9 +2,9 @@ package org.dkpro.reward.cli.internal.web;
 
 import static java.net.HttpURLConnection.HTTP_FORBIDDEN;
 
-import org.eclipse.jetty.http.HttpFields;
 import java.net.InetSocketAddress;
 import java.util.regex.Pattern;
+import org.eclipse.jetty.http.HttpFields;
 
 /** Keeps other sites' pages, open in a user's browser, from using the server. */
 record OriginCheck(InetSocketAddress address) {

@@ -1,38 +1,39 @@
 package org.dkpro.reward.cli.internal.web;
 
-import java.util.concurrent.Semaphore;
-import java.nio.ByteBuffer;
-import java.util.stream.Collectors;
-import org.dkpro.reward.internal.Failures;
-import java.io.IOException;
-import org.apache.commons.io.IOUtils;
-import java.io.InputStream;
-import org.dkpro.reward.io.internal.Limits;
-import java.util.List;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-import org.dkpro.reward.RewardException;
-import static java.net.HttpURLConnection.HTTP_CLIENT_TIMEOUT;
+import static java.net.HttpURLConnection.HTTP_BAD_METHOD;
 import static java.net.HttpURLConnection.HTTP_BAD_REQUEST;
-import static java.net.HttpURLConnection.HTTP_UNAVAILABLE;
+import static java.net.HttpURLConnection.HTTP_CLIENT_TIMEOUT;
 import static java.net.HttpURLConnection.HTTP_INTERNAL_ERROR;
 import static java.net.HttpURLConnection.HTTP_NOT_FOUND;
-import static java.net.HttpURLConnection.HTTP_BAD_METHOD;
+import static java.net.HttpURLConnection.HTTP_UNAVAILABLE;
 
-import org.eclipse.jetty.server.Request;
-import org.eclipse.jetty.server.Handler;
-import org.eclipse.jetty.server.handler.ErrorHandler;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.Semaphore;
+import java.util.stream.Collectors;
+import org.apache.commons.io.IOUtils;
+import org.dkpro.reward.RewardException;
+import org.dkpro.reward.internal.Failures;
+import org.dkpro.reward.io.internal.Limits;
 import org.eclipse.jetty.http.HttpException;
 import org.eclipse.jetty.http.HttpFields;
+import org.eclipse.jetty.server.Handler;
+import org.eclipse.jetty.server.Request;
+import org.eclipse.jetty.server.handler.ErrorHandler;
 import org.eclipse.jetty.util.Callback;
-import java.util.concurrent.CancellationException;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Reads a request whole, hands it to its route, and sends the answer. Every error is JSON. */
 final class Router extends Handler.Abstract {
   private static final Logger LOG = LoggerFactory.getLogger(WebServer.class);
 
   /** Inline code is allowed for the report, which is framed and has a stricter policy itself. */
-  private static final String POLICY = "default-src 'self' 'unsafe-inline'; img-src data:; base-uri 'none'; frame-ancestors 'none'";
+  private static final String POLICY =
+      "default-src 'self' 'unsafe-inline'; img-src data:; base-uri 'none'; frame-ancestors 'none'";
 
   private final List<Route> routes;
   private final OriginCheck origins;
@@ -47,14 +48,17 @@ final class Router extends Handler.Abstract {
   }
 
   @Override
-  public boolean handle(Request request, org.eclipse.jetty.server.Response response, Callback done) throws IOException {
+  public boolean handle(Request request, org.eclipse.jetty.server.Response response, Callback done)
+      throws IOException {
     // A client that waits for its answer is not idle.
     request.addIdleTimeoutListener(timeout -> false);
     InputStream body = Request.asInputStream(request);
     Response answer;
     try (WebRequest whole = new WebRequest(request, room)) {
       answer = answer(request, whole, body, response.getHeaders());
-      if (whole.lostNextRequest()) { response.getHeaders().put("Connection", "close"); }
+      if (whole.lostNextRequest()) {
+        response.getHeaders().put("Connection", "close");
+      }
     }
     if (answer.status() != HTTP_CLIENT_TIMEOUT && !request.getHeaders().contains("Expect")) {
       // To close on a client that is still sending would reset the connection and lose the answer.
@@ -65,19 +69,26 @@ final class Router extends Handler.Abstract {
   }
 
   /** Answers for Jetty where it turns a request down itself. */
-  static boolean handleError(Request request, org.eclipse.jetty.server.Response response, Callback done) {
-    send(Response.error(response.getStatus(), String.valueOf(request.getAttribute(ErrorHandler.ERROR_MESSAGE))), response, done);
+  static boolean handleError(
+      Request request, org.eclipse.jetty.server.Response response, Callback done) {
+    send(
+        Response.error(
+            response.getStatus(), String.valueOf(request.getAttribute(ErrorHandler.ERROR_MESSAGE))),
+        response,
+        done);
     return true;
   }
 
-  private Response answer(Request request, WebRequest whole, InputStream body, HttpFields.Mutable headers) {
+  private Response answer(
+      Request request, WebRequest whole, InputStream body, HttpFields.Mutable headers) {
     try {
       origins.check(request.getMethod(), request.getHeaders());
       Route route = route(request, headers);
       whole.read(body, limits);
       return route.handler().apply(whole);
     } catch (IOException | CancellationException e) {
-      return Response.error(HTTP_CLIENT_TIMEOUT, "the client stalled, or closed its side of the connection");
+      return Response.error(
+          HTTP_CLIENT_TIMEOUT, "the client stalled, or closed its side of the connection");
     } catch (HttpStatusException e) {
       return Response.error(e.status(), Failures.reason(e));
     } catch (RewardException e) {
@@ -85,7 +96,9 @@ final class Router extends Handler.Abstract {
     } catch (OutOfMemoryError e) {
       return Response.error(HTTP_UNAVAILABLE, "the server is " + Failures.reason(e));
     } catch (RuntimeException | Error e) {
-      if (e instanceof HttpException refusal) { return Response.error(refusal.getCode(), refusal.getReason()); }
+      if (e instanceof HttpException refusal) {
+        return Response.error(refusal.getCode(), refusal.getReason());
+      }
       LOG.error("A request to {} failed", request.getHttpURI().getPath(), e);
       return Response.error(HTTP_INTERNAL_ERROR, "the server failed: its log says why");
     }
@@ -95,23 +108,30 @@ final class Router extends Handler.Abstract {
     String path = request.getHttpURI().getDecodedPath();
     String method = request.getMethod().equals("HEAD") ? "GET" : request.getMethod();
     List<Route> here = routes.stream().filter(route -> route.path().equals(path)).toList();
-    if (here.isEmpty()) { throw new HttpStatusException(HTTP_NOT_FOUND, "there is nothing at " + path); }
+    if (here.isEmpty()) {
+      throw new HttpStatusException(HTTP_NOT_FOUND, "there is nothing at " + path);
+    }
     for (Route route : here) {
-      if (route.method().equals(method)) { return route; }
+      if (route.method().equals(method)) {
+        return route;
+      }
     }
     String allowed = here.stream().map(Route::method).collect(Collectors.joining(", "));
     headers.put("Allow", allowed);
     throw new HttpStatusException(HTTP_BAD_METHOD, path + " takes " + allowed + ", not " + method);
   }
 
-  private static void send(Response answer, org.eclipse.jetty.server.Response response, Callback done) {
+  private static void send(
+      Response answer, org.eclipse.jetty.server.Response response, Callback done) {
     response.setStatus(answer.status());
     HttpFields.Mutable headers = response.getHeaders();
     headers.put("Content-Type", answer.type() + "; charset=utf-8");
     headers.put("Content-Security-Policy", POLICY);
     headers.put("X-Content-Type-Options", "nosniff");
     headers.put("Cache-Control", "no-store");
-    if (answer.status() == HTTP_UNAVAILABLE) { headers.put("Retry-After", "1"); }
+    if (answer.status() == HTTP_UNAVAILABLE) {
+      headers.put("Retry-After", "1");
+    }
     response.write(true, ByteBuffer.wrap(answer.body()), done);
   }
 }

@@ -1,22 +1,25 @@
 package org.dkpro.reward.cli.internal.web;
 
-import java.time.Duration;
-import org.apache.commons.lang3.exception.ExceptionUtils;
-import org.dkpro.reward.io.internal.Limits;
-import java.util.List;
-import org.dkpro.reward.RewardException;
-import org.eclipse.jetty.server.Server;
-import org.eclipse.jetty.server.ServerConnector;
-import org.eclipse.jetty.server.HttpConfiguration;
-import org.eclipse.jetty.server.HttpConnectionFactory;
-import org.eclipse.jetty.server.handler.GracefulHandler;
-import org.eclipse.jetty.util.thread.QueuedThreadPool;
-import java.net.InetSocketAddress;
 import java.net.InetAddress;
+import java.net.InetSocketAddress;
 import java.net.URI;
 import java.net.URISyntaxException;
+import java.time.Duration;
+import java.util.List;
+import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.dkpro.reward.RewardException;
+import org.dkpro.reward.io.internal.Limits;
+import org.eclipse.jetty.server.HttpConfiguration;
+import org.eclipse.jetty.server.HttpConnectionFactory;
+import org.eclipse.jetty.server.Server;
+import org.eclipse.jetty.server.ServerConnector;
+import org.eclipse.jetty.server.handler.GracefulHandler;
+import org.eclipse.jetty.util.thread.QueuedThreadPool;
 
-/** The Jetty server under {@code serve} and {@code rate}. Each request has a thread of its own, so a slow client holds up nobody else. */
+/**
+ * The Jetty server under {@code serve} and {@code rate}. Each request has a thread of its own, so a
+ * slow client holds up nobody else.
+ */
 public final class WebServer implements AutoCloseable {
   /**
    * What clients may ask of the server.
@@ -29,10 +32,13 @@ public final class WebServer implements AutoCloseable {
     /** How many bodies of the largest size may be in memory at one time. */
     private static final int HELD_BODIES = 8;
 
-    public static final ClientLimits DEFAULT = new ClientLimits(Limits.REQUEST, HELD_BODIES * Limits.REQUEST, Duration.ofSeconds(30));
+    public static final ClientLimits DEFAULT =
+        new ClientLimits(Limits.REQUEST, HELD_BODIES * Limits.REQUEST, Duration.ofSeconds(30));
 
     /** Returns the size of a body for which there is always room. */
-    int allowance() { return heldBytes / MOST_REQUESTS; }
+    int allowance() {
+      return heldBytes / MOST_REQUESTS;
+    }
   }
 
   private static final int MOST_REQUESTS = 2000;
@@ -62,8 +68,11 @@ public final class WebServer implements AutoCloseable {
     try {
       server.start();
     } catch (Exception e) {
-      throw new RewardException("cannot listen on port %s of %s (%s): choose another --port or --host"
-          .formatted(at.getPort(), at.getHostString(), ExceptionUtils.getRootCause(e).getMessage()), e);
+      throw new RewardException(
+          "cannot listen on port %s of %s (%s): choose another --port or --host"
+              .formatted(
+                  at.getPort(), at.getHostString(), ExceptionUtils.getRootCause(e).getMessage()),
+          e);
     }
     return new WebServer(connector, at.getAddress());
   }
@@ -79,7 +88,9 @@ public final class WebServer implements AutoCloseable {
   }
 
   /** Blocks until the process is asked to end or this thread is interrupted. */
-  public void serveUntilStopped() { StopSignal.await(); }
+  public void serveUntilStopped() {
+    StopSignal.await();
+  }
 
   /** Takes no more requests, and waits until those in progress are answered. */
   @Override
@@ -90,7 +101,9 @@ public final class WebServer implements AutoCloseable {
     } catch (Exception e) {
       throw new RewardException("the server stopped before it had answered every request", e);
     } finally {
-      if (interrupted) { Thread.currentThread().interrupt(); }
+      if (interrupted) {
+        Thread.currentThread().interrupt();
+      }
     }
   }
 }

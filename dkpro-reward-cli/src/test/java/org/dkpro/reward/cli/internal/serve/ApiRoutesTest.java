@@ -1,21 +1,21 @@
 package org.dkpro.reward.cli.internal.serve;
 
-import java.util.ArrayList;
-import java.util.concurrent.CancellationException;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import java.net.Socket;
-import java.util.concurrent.ExecutionException;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.dkpro.reward.cli.internal.web.Client.json;
 
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.net.Socket;
 import java.net.http.HttpResponse;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.ExecutionException;
 import java.util.stream.Stream;
 import org.dkpro.reward.cli.CopyReward;
 import org.dkpro.reward.cli.internal.web.Client;
@@ -53,13 +53,15 @@ class ApiRoutesTest {
     @Override
     public Judge prepare(SegmentedText document) {
       prepared.add(document.text());
-if (document.text().startsWith("Quick")) { return new CopyReward().prepare(document); }
+      if (document.text().startsWith("Quick")) {
+        return new CopyReward().prepare(document);
+      }
       try {
-  gate.get();
-} catch (InterruptedException | ExecutionException e) {
-  throw new CancellationException();
-}
-return new CopyReward().prepare(document);
+        gate.get();
+      } catch (InterruptedException | ExecutionException e) {
+        throw new CancellationException();
+      }
+      return new CopyReward().prepare(document);
     }
   }
 
@@ -67,7 +69,8 @@ return new CopyReward().prepare(document);
   void start() {
     dkpro = DkproReward.builder().reward(new WatchedReward()).build();
     ApiRoutes api =
-        new ApiRoutes(dkpro, Metrics::of, new AdmissionControl(2, 3, 500_000, Duration.ofMinutes(2)));
+        new ApiRoutes(
+            dkpro, Metrics::of, new AdmissionControl(2, 3, 500_000, Duration.ofMinutes(2)));
     InetSocketAddress anyPort = new InetSocketAddress(InetAddress.getLoopbackAddress(), 0);
     server = WebServer.start(anyPort, api.routes(), WebServer.ClientLimits.DEFAULT);
     client = new Client(server.uri());
@@ -106,51 +109,69 @@ return new CopyReward().prepare(document);
   }
 
   private void awaitLoad(int working, int waiting) throws InterruptedException {
-  while (!client.get("/health").body().contains("\"working\":%d,\"waiting\":%d".formatted(working, waiting))) { Thread.sleep(10); }
-}
-
-private static String large(String word, int times) { return RECORD.replace("It rained.", (word + " fell. ").repeat(times)); }
-
-@Test
-void largeJobsHoldUpNoSmallOneAndEndWhenTheirClientsLeave() throws Exception {
-  List<Socket> clients = new ArrayList<>();
-  for (String word : List.of("Rain", "Rain", "Snow")) {
-    String body = large(word, 12_000);
-    Socket socket = new Socket(InetAddress.getLoopbackAddress(), server.uri().getPort());
-    socket.getOutputStream().write(("POST /v1/score HTTP/1.1\r\nHost: localhost\r\nContent-Length: " + body.length() + "\r\n\r\n" + body).getBytes(UTF_8));
-    clients.add(socket);
+    while (!client
+        .get("/health")
+        .body()
+        .contains("\"working\":%d,\"waiting\":%d".formatted(working, waiting))) {
+      Thread.sleep(10);
+    }
   }
-  awaitLoad(2, 1);
-  assertThat(client.post("/v1/score", RECORD.replace("It", "Quick, it")).statusCode()).isEqualTo(200);
 
-  for (Socket socket : clients) { socket.close(); }
-  awaitLoad(0, 0);
-  assertThat(gate).isNotDone();
-}
+  private static String large(String word, int times) {
+    return RECORD.replace("It rained.", (word + " fell. ").repeat(times));
+  }
 
-@Test
-void refusesTooMuchWorkBeforeDoingAny() {
-  HttpResponse<String> refused = client.post("/v1/score", large("Rain", 50_000));
-  assertThat(refused.statusCode()).isEqualTo(413);
-  assertThat(refused.body()).contains("550,004 units", "--max-work");
-  assertThat(prepared).isEmpty();
-}
+  @Test
+  void largeJobsHoldUpNoSmallOneAndEndWhenTheirClientsLeave() throws Exception {
+    List<Socket> clients = new ArrayList<>();
+    for (String word : List.of("Rain", "Rain", "Snow")) {
+      String body = large(word, 12_000);
+      Socket socket = new Socket(InetAddress.getLoopbackAddress(), server.uri().getPort());
+      socket
+          .getOutputStream()
+          .write(
+              ("POST /v1/score HTTP/1.1\r\nHost: localhost\r\nContent-Length: "
+                      + body.length()
+                      + "\r\n\r\n"
+                      + body)
+                  .getBytes(UTF_8));
+      clients.add(socket);
+    }
+    awaitLoad(2, 1);
+    assertThat(client.post("/v1/score", RECORD.replace("It", "Quick, it")).statusCode())
+        .isEqualTo(200);
 
-@Test
-void answersRequestsInProgressBeforeItStops() throws InterruptedException {
-  var answer = client.postLater("/v1/score", RECORD);
-  awaitLoad(1, 0);
-  CompletableFuture<Void> stopped = CompletableFuture.runAsync(server::close, task -> new Thread(task).start());
-  // Jetty gives idle connections a second.
-  Thread.sleep(1500);
-  assertThat(stopped).isNotDone();
-  gate.complete(null);
-  assertThat(json(answer.join())).hasSize(2);
-  stopped.join();
-}
+    for (Socket socket : clients) {
+      socket.close();
+    }
+    awaitLoad(0, 0);
+    assertThat(gate).isNotDone();
+  }
 
-@Test
-void aWaitEndsAndGivesItsPlaceBack() {
+  @Test
+  void refusesTooMuchWorkBeforeDoingAny() {
+    HttpResponse<String> refused = client.post("/v1/score", large("Rain", 50_000));
+    assertThat(refused.statusCode()).isEqualTo(413);
+    assertThat(refused.body()).contains("550,004 units", "--max-work");
+    assertThat(prepared).isEmpty();
+  }
+
+  @Test
+  void answersRequestsInProgressBeforeItStops() throws InterruptedException {
+    var answer = client.postLater("/v1/score", RECORD);
+    awaitLoad(1, 0);
+    CompletableFuture<Void> stopped =
+        CompletableFuture.runAsync(server::close, task -> new Thread(task).start());
+    // Jetty gives idle connections a second.
+    Thread.sleep(1500);
+    assertThat(stopped).isNotDone();
+    gate.complete(null);
+    assertThat(json(answer.join())).hasSize(2);
+    stopped.join();
+  }
+
+  @Test
+  void aWaitEndsAndGivesItsPlaceBack() {
     AdmissionControl admission = new AdmissionControl(1, 1, 1, Duration.ofMillis(10));
 
     assertThatThrownBy(() -> admission.inTurn(1, () -> admission.inTurn(1, () -> 0)))

@@ -134,7 +134,8 @@ class WebServerTest {
         Route.get("/slow", request -> sleep(IMPATIENT.patience().multipliedBy(4))));
 
     try (Socket inHeaders = send("POST /echo HTTP/1.1\r\nHo");
-        Socket inBody = send("POST /echo HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\nabc");
+        Socket inBody =
+            send("POST /echo HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\nabc");
         Socket notReading = send("GET /large HTTP/1.1\r\nHost: localhost\r\n\r\n")) {
       assertThat(notReading.getInputStream().read()).isEqualTo('H');
       assertThat(json(client.get("/slow")).asText()).isEqualTo("rested");

@@ -1,7 +1,5 @@
 package org.dkpro.reward.experiments.data.internal;
 
-import org.dkpro.reward.encoder.internal.hub.Environment;
-import org.apache.commons.io.file.PathUtils;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.net.URI;
@@ -13,10 +11,12 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.apache.commons.io.file.PathUtils;
 import org.dkpro.reward.Progress;
 import org.dkpro.reward.RewardException;
 import org.dkpro.reward.encoder.internal.hub.Checksum;
 import org.dkpro.reward.encoder.internal.hub.Download;
+import org.dkpro.reward.encoder.internal.hub.Environment;
 import org.dkpro.reward.internal.Failures;
 import org.dkpro.reward.io.DocumentRecord;
 import org.dkpro.reward.io.SummaryRecord;
@@ -63,10 +63,10 @@ public record Chaganty(URI source, Checksum scores, Checksum articles) {
       throws IOException {
     URI address = URI.create(source.toString().replaceFirst("/?$", "/") + path);
     Path folder = Files.createTempDirectory(scratch, ".download");
-Path file = folder.resolve(checksum.hex());
-try {
-new Download(address, file, checksum).fetch(new Environment(System.getenv()), progress);
-return Files.readString(file);
+    Path file = folder.resolve(checksum.hex());
+    try {
+      new Download(address, file, checksum).fetch(new Environment(System.getenv()), progress);
+      return Files.readString(file);
     } catch (IOException e) {
       String cause =
           e instanceof UnknownHostException ? "the host cannot be found" : Failures.reason(e);

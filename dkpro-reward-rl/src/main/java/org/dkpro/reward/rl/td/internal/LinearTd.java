@@ -1,8 +1,8 @@
 package org.dkpro.reward.rl.td.internal;
 
-import org.dkpro.reward.internal.Interruption;
 import java.util.Arrays;
 import java.util.Random;
+import org.dkpro.reward.internal.Interruption;
 import org.dkpro.reward.rl.internal.Extracts;
 
 /**
@@ -31,7 +31,8 @@ final class LinearTd {
     long[] samples = extracts.randomSummaries(Math.min(episodes, SCALING_SAMPLES), random);
     Payoff payoff = new Payoff(extracts, samples, settings.leadBonus());
     LinearTd agent = new LinearTd(extracts);
-    for (int episode = 0; episode < episodes; episode++) { Interruption.check();
+    for (int episode = 0; episode < episodes; episode++) {
+      Interruption.check();
       agent.play(payoff, random);
     }
     return extracts.climb(agent::values);

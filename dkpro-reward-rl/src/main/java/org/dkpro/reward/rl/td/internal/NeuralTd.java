@@ -1,6 +1,5 @@
 package org.dkpro.reward.rl.td.internal;
 
-import org.dkpro.reward.internal.Interruption;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -9,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import org.dkpro.reward.internal.Interruption;
 import org.dkpro.reward.rl.internal.Extracts;
 import org.jspecify.annotations.Nullable;
 
@@ -78,7 +78,8 @@ public final class NeuralTd {
     long[] samples = extracts.randomSummaries(Math.min(episodes, RANDOM_EPISODES), random);
     NeuralTd agent = new NeuralTd(extracts, samples, settings.leadBonus(), random);
     Arrays.stream(samples).distinct().forEach(sample -> agent.end(agent.node(sample)));
-    for (int episode = 0; episode < episodes; episode++) { Interruption.check();
+    for (int episode = 0; episode < episodes; episode++) {
+      Interruption.check();
       if (episode >= samples.length && !agent.play()) {
         break;
       }

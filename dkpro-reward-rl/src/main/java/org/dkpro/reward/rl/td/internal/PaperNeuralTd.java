@@ -1,8 +1,8 @@
 package org.dkpro.reward.rl.td.internal;
 
-import org.dkpro.reward.internal.Interruption;
 import java.util.Arrays;
 import java.util.Random;
+import org.dkpro.reward.internal.Interruption;
 import org.dkpro.reward.rl.internal.Extracts;
 
 /**
@@ -29,7 +29,8 @@ final class PaperNeuralTd {
 
     States states = new BigramStates(extracts);
     ValueNetwork network = new ValueNetwork(states.size(), states.size() / 2, 1, random);
-    for (int episode = 0; episode < samples.length; episode++) { Interruption.check();
+    for (int episode = 0; episode < samples.length; episode++) {
+      Interruption.check();
       int drawn = replay.draw(random);
       long[] drafts = samples[drawn];
       double target = payoffs[drawn];

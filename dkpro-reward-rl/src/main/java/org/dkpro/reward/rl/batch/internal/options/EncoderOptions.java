@@ -5,6 +5,7 @@ import org.apache.commons.io.FileUtils;
 import org.dkpro.reward.Progress;
 import org.dkpro.reward.encoder.Device;
 import org.dkpro.reward.encoder.Encoders;
+import org.dkpro.reward.encoder.Precision;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -51,6 +52,13 @@ public final class EncoderOptions {
       description = "Report no progress and no totals.")
   private boolean quiet;
 
+  @Option(
+      names = "--precision",
+      paramLabel = "full|eight-bits",
+      description =
+          "The numbers that the claim checker computes with on a CPU (default: eight-bits for the shipped checkers, else full).")
+  private @Nullable Precision precision;
+
   private @Nullable Progress progress;
 
   public int threads() {
@@ -74,6 +82,9 @@ public final class EncoderOptions {
     TrainingDevice.choose(device);
     Encoders.Builder builder =
         Encoders.builder().device(device).threads(threads).progress(progress());
+    if (precision != null) {
+      builder.precision(precision);
+    }
     if (cache != null) {
       builder.cacheFolder(cache);
     }

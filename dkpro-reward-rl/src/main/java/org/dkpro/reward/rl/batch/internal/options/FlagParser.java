@@ -2,6 +2,7 @@ package org.dkpro.reward.rl.batch.internal.options;
 
 import java.nio.charset.Charset;
 import org.dkpro.reward.encoder.Device;
+import org.dkpro.reward.encoder.Precision;
 import org.dkpro.reward.internal.Labels;
 import org.dkpro.reward.io.InputFormat;
 import org.dkpro.reward.io.internal.Formats;
@@ -25,6 +26,7 @@ public final class FlagParser {
         .registerConverter(Double.class, FlagParser::decimal)
         .registerConverter(Length.Ratio.class, FlagParser::ratio)
         .registerConverter(Charset.class, FlagParser::charset)
+        .registerConverter(Precision.class, name -> constant(Precision.class, name))
         .registerConverter(Device.class, name -> constant(Device.class, name))
         .registerConverter(Method.class, name -> constant(Method.class, name))
         .registerConverter(

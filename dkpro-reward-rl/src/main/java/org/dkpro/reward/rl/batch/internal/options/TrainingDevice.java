@@ -1,22 +1,22 @@
 package org.dkpro.reward.rl.batch.internal.options;
 
-import java.io.InputStream;
-import org.slf4j.LoggerFactory;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
+import java.io.InputStream;
 import java.net.URL;
 import java.util.Collections;
 import java.util.Enumeration;
 import java.util.List;
 import org.dkpro.reward.encoder.Device;
-import org.dkpro.reward.encoder.Encoders;
-import org.dkpro.reward.encoder.ModelUnavailableException;
 import org.nd4j.common.config.ND4JClassLoading;
+import org.slf4j.LoggerFactory;
 
 /**
  * Makes DL4J follow {@code --device}. ND4J has no setting for it: it tries each backend that it
- * finds, and its CUDA backend prints a stack trace where there is no GPU, and crashes on a GPU for which it has no kernels. So this loader hides that
- * backend from it, unless CUDA is wanted and ND4J can use it. It has not run on a GPU.
+ * finds, and its CUDA backend prints a stack trace where there is no GPU, and crashes on a GPU for
+ * which it has no kernels. So this loader hides that backend from it, unless CUDA is wanted and
+ * ND4J can use it. It has not run on a GPU.
  */
 final class TrainingDevice extends ClassLoader {
   private static final String BACKENDS = "META-INF/services/org.nd4j.linalg.factory.Nd4jBackend";
@@ -42,29 +42,37 @@ final class TrainingDevice extends ClassLoader {
     return Collections.enumeration(found);
   }
 
-private boolean usesCuda() {
-  boolean usable = device != Device.CPU && hasKernelsFor(capabilities());
-  if (device == Device.CUDA && !usable) {
-    LoggerFactory.getLogger(TrainingDevice.class).warn("Training runs on the CPU, since ND4J needs a GPU of compute capability 3.7 to 8.9. Encoding still runs on the GPU.");
+  private boolean usesCuda() {
+    boolean usable = device != Device.CPU && hasKernelsFor(capabilities());
+    if (device == Device.CUDA && !usable) {
+      LoggerFactory.getLogger(TrainingDevice.class)
+          .warn(
+              "Training runs on the CPU, since ND4J needs a GPU of compute capability 3.7 to 8.9. Encoding still runs on the GPU.");
+    }
+    return usable;
   }
-  return usable;
-}
 
-/**
- * Whether ND4J can run on all of these GPUs. Its jar has machine code for 3.7 to 8.6, which runs on later GPUs of the same major version, and no PTX.
- *
- * @param capabilities a line for each GPU, such as "8.6"
- */
-static boolean hasKernelsFor(String capabilities) {
-  return !capabilities.isBlank() && capabilities.strip().lines().allMatch(line -> line.strip().matches("3\\.7|[5-8]\\.\\d"));
-}
-
-/** Asks the driver's own tool, and returns an empty string where there is none. */
-private static String capabilities() {
-  try (InputStream out = new ProcessBuilder("nvidia-smi", "--query-gpu=compute_cap", "--format=csv,noheader").redirectErrorStream(true).start().getInputStream()) {
-    return new String(out.readAllBytes(), UTF_8);
-  } catch (IOException e) {
-    return "";
+  /**
+   * Whether ND4J can run on all of these GPUs. Its jar has machine code for 3.7 to 8.6, which runs
+   * on later GPUs of the same major version, and no PTX.
+   *
+   * @param capabilities a line for each GPU, such as "8.6"
+   */
+  static boolean hasKernelsFor(String capabilities) {
+    return !capabilities.isBlank()
+        && capabilities.strip().lines().allMatch(line -> line.strip().matches("3\\.7|[5-8]\\.\\d"));
   }
-}
+
+  /** Asks the driver's own tool, and returns an empty string where there is none. */
+  private static String capabilities() {
+    try (InputStream out =
+        new ProcessBuilder("nvidia-smi", "--query-gpu=compute_cap", "--format=csv,noheader")
+            .redirectErrorStream(true)
+            .start()
+            .getInputStream()) {
+      return new String(out.readAllBytes(), UTF_8);
+    } catch (IOException e) {
+      return "";
+    }
+  }
 }
