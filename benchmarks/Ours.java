@@ -13,8 +13,11 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.function.Function;
+import org.dkpro.reward.claim.ClaimCheckers;
 import org.dkpro.reward.encoder.EncoderSpec;
 import org.dkpro.reward.encoder.Encoders;
+import org.dkpro.reward.encoder.Entailment;
+import org.dkpro.reward.encoder.Precision;
 import org.dkpro.reward.io.DocumentRecord;
 import org.dkpro.reward.io.SummaryRecord;
 import org.dkpro.reward.io.SummaryResult;
@@ -22,6 +25,7 @@ import org.dkpro.reward.metric.Metrics;
 import org.dkpro.reward.reward.Judge;
 import org.dkpro.reward.reward.Judgement;
 import org.dkpro.reward.reward.Reward;
+import org.dkpro.reward.reward.Rewards;
 import org.dkpro.reward.rl.DkproReward;
 import org.dkpro.reward.rl.Length;
 import org.dkpro.reward.rl.Method;
@@ -34,6 +38,9 @@ import org.dkpro.reward.text.SegmentedText;
 public final class Ours {
   private static final ObjectMapper JSON = new ObjectMapper();
 
+  private static final String CHECKER = "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli";
+  private static final String CHECKER_REVISION = "6f5cf0a2b59cabb106aca4c287eed12e357e90eb";
+
   private interface Task {
     List<?> answer(List<JsonNode> items) throws Exception;
   }
@@ -41,13 +48,14 @@ public final class Ours {
   private final Encoders encoders;
   private final ExecutorService pool;
 
-  private Ours(int threads) {
-    encoders = Encoders.builder().threads(threads).build();
+  private Ours(int threads, boolean eightBits) {
+    Encoders.Builder builder = Encoders.builder().threads(threads);
+    encoders = (eightBits ? builder.precision(Precision.EIGHT_BITS) : builder).build();
     pool = Executors.newFixedThreadPool(threads);
   }
 
   public static void main(String[] args) throws Exception {
-    Ours ours = new Ours(Integer.parseInt(args[1]));
+    Ours ours = new Ours(Integer.parseInt(args[1]), args[0].endsWith("-eight-bits"));
     try (BufferedReader in =
         new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8))) {
       Task task = ours.task(args[0]);
@@ -69,7 +77,10 @@ public final class Ours {
     DkproReward.Builder builder = DkproReward.builder().encoders(encoders);
     return switch (name) {
       case "split" -> each(item -> SegmentedText.of(item.asText()).sentences());
-      case "embed" -> this::embed;
+      case "embed", "embed-eight-bits" -> this::embed;
+      case "questions" -> this::questions;
+      case "pairs" -> this::pairs;
+      case "score-fast" -> score(builder.reward("grounded-fast").build());
       case "summarize" -> summarize(builder.build());
       case "summarize-fast" ->
           summarize(builder.reward("grounded-fast").method(Method.GREEDY).build());
@@ -99,6 +110,42 @@ public final class Ours {
     return List.of(encoders.get(EncoderSpec.MINILM).encode(sentences));
   }
 
+  private Entailment checker() {
+    return encoders.entailment(CHECKER, CHECKER_REVISION, Precision.EIGHT_BITS);
+  }
+
+  private List<?> pairs(List<JsonNode> pairs) {
+    return checker()
+        .classify(
+            pairs.stream().map(pair -> JSON.convertValue(pair, Entailment.Pair.class)).toList());
+  }
+
+  /** Answers with the pairs that the default reward has its model read. */
+  private List<?> questions(List<JsonNode> articles) throws Exception {
+    List<Entailment.Pair> asked = new ArrayList<>();
+    Entailment watched =
+        new Entailment() {
+          @Override
+          public String signature() {
+            return checker().signature();
+          }
+
+          @Override
+          public List<Odds> classify(List<Pair> pairs) {
+            asked.addAll(pairs);
+            return checker().classify(pairs);
+          }
+        };
+    Reward reward =
+        Rewards.withChecker(
+            Rewards.load("grounded", encoders),
+            ClaimCheckers.of(watched, encoders.get(EncoderSpec.MINILM)));
+    try (DkproReward dkpro = DkproReward.builder().encoders(encoders).reward(reward).build()) {
+      score(dkpro).answer(articles);
+    }
+    return asked.stream().distinct().toList();
+  }
+
   private Task summarize(DkproReward dkpro) {
     return each(article -> lines(dkpro.summarize(article.get("text").asText())));
   }
@@ -118,7 +165,13 @@ public final class Ours {
               .score(DocumentRecord.of("", article.get("text").asText(), List.of(), summaries))
               .summaries()
               .stream()
-              .map(result -> result.judgement().value())
+              .map(
+                  result ->
+                      Map.of(
+                          "reward",
+                          result.judgement().value(),
+                          "passes",
+                          result.judgement().passes()))
               .toList();
         });
   }

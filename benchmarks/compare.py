@@ -1,48 +1,18 @@
 """Times DKPro Reward beside its Python peers, and prints a Markdown table. It needs Linux."""
 
 import argparse
-import gzip
-import json
 import math
-import random
-import sys
 import tempfile
 from statistics import mean
 
+from checker import CheckerComparisons
 from peers import MINILM
+from rows import require, row, sample
 from sides import HERE, Side, Workshop
 
 # MiniLM's floating-point operations: six layers' dense products for each token, and their
 # attention for each pair of tokens.
 FLOP_PER_TOKEN, FLOP_PER_PAIR = 6 * 24 * 384**2, 6 * 4 * 384
-
-
-def sample(path, count):
-    """Draws records by a fixed seed, but none that the rewards learned from."""
-    with (gzip.open if path.endswith(".gz") else open)(path, "rt", encoding="utf-8") as lines:
-        records = [json.loads(line) for line in lines if line.strip()]
-    records = [record for record in records if not record.get("rated")]
-    if len(records) < count:
-        sys.exit(f"{path} holds {len(records)} records that are not rated, and {count} are needed.")
-    return random.Random(1).sample(records, count)
-
-
-def require(condition, message):
-    if not condition:
-        sys.exit(f"The two sides do not give the same answers: {message}")
-
-
-def row(work, peer, ours, theirs, note):
-    ratios = [them / us for us, them in zip(ours.seconds, theirs.seconds)]
-    cells = [
-        work,
-        peer,
-        f"{sum(ours.seconds):.2f} / {sum(theirs.seconds):.2f}",
-        f"**{sum(theirs.seconds) / sum(ours.seconds):.2f}×** ({min(ratios):.2f} to {max(ratios):.2f})",
-        f"{ours.megabytes:.0f} / {theirs.megabytes:.0f}",
-        note,
-    ]
-    print("|", " | ".join(cells), "|", flush=True)
 
 
 class Comparisons:
@@ -55,7 +25,7 @@ class Comparisons:
         (split,) = shop.race([shop.ours("split")], [article["text"] for article in articles])
         for article, sentences in zip(articles, split.answers):
             article["sentences"] = sentences
-        self.articles, self.others = articles[: len(articles) // 2], articles[len(articles) // 2 :]
+        self.articles, self.others = (articles[: len(articles) // 2], articles[len(articles) // 2 :])
         self.rated = [
             {**record, "summaries": [summary["text"] for summary in record["summaries"]]}
             for record in sample(rated, max(2, self.count(100)))
@@ -69,7 +39,9 @@ class Comparisons:
         import numpy as np
         from tokenizers import Tokenizer
 
-        articles, ours, theirs = self.race(self.shop.ours("embed"), self.shop.peer("embed"), 200, 3)
+        sides = [self.shop.ours("embed"), self.shop.ours("embed-eight-bits"), self.shop.peer("embed")]
+        articles = self.articles[: self.count(200)]
+        ours, rounded, theirs = self.shop.race(sides, articles, self.others[: self.count(3)])
         sentences = [sentence for article in articles for sentence in article["sentences"]]
         tokenizer = Tokenizer.from_pretrained(MINILM)
         tokenizer.no_truncation()
@@ -86,6 +58,9 @@ class Comparisons:
             f"{rate / peak:.0%} of the matrix-multiply peak of {peak / 1e9:.0f} GFLOP/s"
         )
         row(f"Embed the sentences of {len(articles)} articles", "sentence-transformers", ours, theirs, note)
+        cosines = (unit * rounded.answers).sum(axis=1) / np.linalg.norm(rounded.answers, axis=1)
+        require(cosines.min() > 0.99, f"a vector in eight bits has a cosine of {cosines.min()}")
+        row("The same in eight bits", "sentence-transformers", rounded, theirs, f"least cosine {cosines.min():.4f}")
 
     def neural_td(self):
         import numpy as np
@@ -126,16 +101,6 @@ class Comparisons:
         note = f"ROUGE-1 {quality(ours.answers)} / {quality(theirs.answers)}"
         row(f"`grounded-fast` with `greedy`, {len(articles)} articles", "sumy's LexRank", ours, theirs, note)
 
-    def score(self):
-        articles = self.rated[1 : 1 + self.count(10)]
-        sides = [self.shop.ours("score"), self.shop.peer("bert_score")]
-        ours, theirs = self.shop.race(sides, articles, self.rated[:1])
-        counts = [len(article["summaries"]) for article in articles]
-        for side in (ours, theirs):
-            require([len(scores) for scores in side.answers] == counts, "a summary has no score")
-        work = f"`score` with `grounded`, {sum(counts)} summaries of {len(articles)} articles"
-        row(work, "`bert-score`, `roberta-base`", ours, theirs, "the peer reads an article's first 512 tokens")
-
     def rouge(self):
         pairs = [
             [summary, record["references"][0]]
@@ -153,12 +118,7 @@ class Comparisons:
         article = self.shop.folder / "article.txt"
         article.write_text(self.articles[0]["text"], encoding="utf-8")
         script = f"import peers; peers.embed()([{{'sentences': {self.articles[0]['sentences']!r}}}])"
-        sides = [
-            Side([HERE.parent / "dkpro-reward", "summarize", "-q", article], cores=2),
-            Side(
-                ["/usr/bin/env", "HF_HUB_OFFLINE=1", f"PYTHONPATH={HERE}", sys.executable, "-B", "-c", script], cores=2
-            ),
-        ]
+        sides = [Side([HERE.parent / "dkpro-reward", "summarize", "-q", article], cores=2), self.shop.script(script)]
         ours, theirs = self.shop.race_processes(sides, self.count(5))
         require(all(ours.answers), "we wrote no summary")
         work = f"Process start to first summary, {len(ours.seconds)} times"
@@ -177,22 +137,29 @@ class Comparisons:
         )
 
 
-ROWS = ["embed", "neural_td", "summarize", "fast", "score", "rouge", "start", "threads"]
+ROWS = ["embed", "neural_td", "summarize", "fast", "rouge", "start", "threads"]
+CHECKER_ROWS = ["pairs", "score", "verdict", "threads_one", "threads_many"]
 
 
 def main():
     parser = argparse.ArgumentParser(prog="benchmarks/run", description=__doc__)
     parser.add_argument("articles", help="JSON Lines: 400 records with text and references")
     parser.add_argument("rated", help="JSON Lines: records with text, references and 16 summaries")
-    parser.add_argument("--only", nargs="+", choices=ROWS, default=ROWS, help="the rows to run")
+    parser.add_argument("--labelled", help="JSON Lines for the checker's rows: summaries whose rating 'fact' is 1 or 0")
+    parser.add_argument("--only", nargs="+", choices=CHECKER_ROWS + ROWS, help="the rows to run")
     parser.add_argument("--scale", type=float, default=1, help="the share of the work to do")
     options = parser.parse_args()
+    names = options.only or (CHECKER_ROWS if options.labelled else []) + ROWS
+    if set(names) & set(CHECKER_ROWS) and not options.labelled:
+        parser.error("the checker's rows need --labelled")
     with tempfile.TemporaryDirectory() as folder:
-        comparisons = Comparisons(Workshop(folder), options.articles, options.rated, options.scale)
+        shop = Workshop(folder)
+        comparisons = Comparisons(shop, options.articles, options.rated, options.scale)
+        checker = CheckerComparisons(shop, options.labelled, options.scale) if options.labelled else None
         print("| Work | Peer | Seconds, ours / peer | Speed-up (range) | Peak MB, ours / peer | Notes |")
         print("|---|---|---|---|---|---|")
-        for name in options.only:
-            getattr(comparisons, name)()
+        for name in names:
+            getattr(checker if name in CHECKER_ROWS else comparisons, name)()
 
 
 if __name__ == "__main__":

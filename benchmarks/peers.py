@@ -1,10 +1,15 @@
 """The Python side of a comparison. It speaks as Ours.java does, and imports only what a task needs."""
 
+import functools
 import json
 import sys
 import time
+import timeit
 
 MINILM = "sentence-transformers/all-MiniLM-L6-v2"
+CHECKER = "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli"
+CHECKER_REVISION = "6f5cf0a2b59cabb106aca4c287eed12e357e90eb"
+CHUNK_WORDS = 400
 
 
 def embed():
@@ -47,17 +52,61 @@ def lexrank():
     return lambda articles: [summarize(article) for article in articles]
 
 
-def bert_score():
-    from bert_score import BERTScorer
+class Checker:
+    """The default checker's checkpoint in transformers."""
 
-    scorer = BERTScorer(model_type="FacebookAI/roberta-base", num_layers=10, device="cpu")
+    def __init__(self):
+        import torch
+        import transformers
 
-    def score(article):
-        # A batch is padded to its longest text, so with the article in it one by one is quickest.
-        summaries = article["summaries"]
-        return scorer.score(summaries, [article["text"]] * len(summaries), batch_size=1)[2].tolist()
+        self.tokenizer = transformers.AutoTokenizer.from_pretrained(CHECKER, revision=CHECKER_REVISION)
+        self.model = transformers.AutoModelForSequenceClassification.from_pretrained(
+            CHECKER, revision=CHECKER_REVISION, dtype=torch.float32
+        ).requires_grad_(False)
 
-    return lambda articles: [score(article) for article in articles]
+    def entailment(self, pairs: list[tuple[str, str]], batch: int) -> list[float]:
+        """Batches pairs of like length, so that little is padded."""
+        order = sorted(range(len(pairs)), key=lambda i: len("".join(pairs[i])))
+        found = {}
+        for first in range(0, len(order), batch):
+            chosen = order[first : first + batch]
+            premises, claims = (list(side) for side in zip(*(pairs[i] for i in chosen)))
+            inputs = self.tokenizer(
+                premises, claims, padding=True, truncation="only_first", max_length=512, return_tensors="pt"
+            )
+            odds = self.model(**inputs).logits.softmax(-1)[:, self.model.config.label2id["entailment"]]
+            found.update(zip(chosen, odds.tolist()))
+        return [found[i] for i in range(len(pairs))]
+
+
+def pairs():
+    """Takes the batch size that is fastest on its first pairs, which are the warm-up."""
+    checker = Checker()
+    seconds = {}
+
+    def classify(items):
+        given = [(item["premise"], item["hypothesis"]) for item in items]
+        for batch in () if seconds else (1, 2, 4, 8, 16):
+            checker.entailment(given[:1], 1)
+            seconds[batch] = timeit.timeit(functools.partial(checker.entailment, given, batch), number=1)
+        best = min(seconds, key=seconds.get)
+        return [{"entailment": odds, "batch": best} for odds in checker.entailment(given, best)]
+
+    return classify
+
+
+def chunks():
+    """A summary passes if each sentence is entailed by some chunk of the document."""
+    checker = Checker()
+
+    def check(article):
+        words = article["text"].split()
+        parts = [" ".join(words[i : i + CHUNK_WORDS]) for i in range(0, len(words), CHUNK_WORDS)]
+        claims = dict.fromkeys(sentence for summary in article["claims"] for sentence in summary)
+        best = {claim: max(checker.entailment([(part, claim) for part in parts], 1)) for claim in claims}
+        return [{"passes": all(best[claim] >= 0.5 for claim in summary)} for summary in article["claims"]]
+
+    return lambda articles: [check(article) for article in articles]
 
 
 def rouge():
@@ -85,7 +134,7 @@ def matmul():
     return lambda sizes: [best(size) for size in sizes]
 
 
-TASKS = {task.__name__: task for task in (embed, neural_td, lexrank, bert_score, rouge, matmul)}
+TASKS = {task.__name__: task for task in (embed, neural_td, lexrank, pairs, chunks, rouge, matmul)}
 
 
 def main():

@@ -58,13 +58,17 @@ class Workshop:
         return Side([*java, "-cp", f"{self.folder}:{JAR}", "Ours", task, str(threads)], cores)
 
     @staticmethod
-    def peer(task):
-        return Side([sys.executable, "-B", HERE / "peers.py", task])
+    def peer(task, cores=1):
+        return Side([sys.executable, "-B", HERE / "peers.py", task], cores)
+
+    @staticmethod
+    def script(code):
+        return Side(["/usr/bin/env", "HF_HUB_OFFLINE=1", f"PYTHONPATH={HERE}", sys.executable, "-B", "-c", code], 2)
 
     def cache(self):
         return tempfile.mkdtemp(dir=self.folder)
 
-    def race(self, sides, items, warm_up=()):
+    def race(self, sides, items, warm_up=(), rounds=ROUNDS):
         """Gives each side the same share of the items in each round, after an untimed warm-up."""
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
         processes, results = [], [Measured() for _ in sides]
@@ -72,7 +76,7 @@ class Workshop:
             processes.append(side.launch(self.cache(), **pipes))
             if warm_up:
                 ask(processes[-1], warm_up)
-        rounds = min(ROUNDS, len(items))
+        rounds = min(rounds, len(items))
         for n in range(rounds):
             share = items[n * len(items) // rounds : (n + 1) * len(items) // rounds]
             for process, result in zip(processes, results):

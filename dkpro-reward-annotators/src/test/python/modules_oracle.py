@@ -48,7 +48,9 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         for part in (OUT / "tiny-bert", MODULES):
             shutil.copytree(part, folder, dirs_exist_ok=True)
-        vectors = SentenceTransformer(folder, device="cpu", model_kwargs={"dtype": torch.float32}).encode(TEXTS).tolist()
+        vectors = (
+            SentenceTransformer(folder, device="cpu", model_kwargs={"dtype": torch.float32}).encode(TEXTS).tolist()
+        )
     (OUT / "tiny-modules-vectors.json").write_text(json.dumps(dict(zip(TEXTS, vectors, strict=True))) + "\n")
 
 

@@ -94,14 +94,7 @@ public final class Encoders implements AutoCloseable {
 
   /** As {@link #entailment(String, String)}, in a precision of your choice. */
   public Entailment entailment(String model, String revision, Precision precision) {
-    return new CrossEncoder(
-        transformer(
-            model,
-            revision,
-            Output.LOGITS,
-            OnnxRuntime.usesCuda(device)
-                ? Precision.FULL
-                : Objects.requireNonNullElse(forced, precision)));
+    return new CrossEncoder(transformer(model, revision, Output.LOGITS, precision));
   }
 
   /**
@@ -115,10 +108,12 @@ public final class Encoders implements AutoCloseable {
   }
 
   private synchronized Transformer transformer(
-      String model, String revision, Output output, Precision precision) {
+      String model, String revision, Output output, Precision asked) {
     if (closed) {
       throw new IllegalStateException("The encoders are closed");
     }
+    Precision precision =
+        OnnxRuntime.usesCuda(device) ? Precision.FULL : Objects.requireNonNullElse(forced, asked);
     return transformers.computeIfAbsent(
         new Key(Checkpoint.locate(model, revision, hub), output, precision),
         key ->
@@ -183,8 +178,8 @@ public final class Encoders implements AutoCloseable {
     }
 
     /**
-     * Sets the precision of every entailment model on the CPU. By default each has that which its
-     * reward or caller names.
+     * Sets the precision of every model on the CPU. By default encoders have full precision, and an
+     * entailment model that which its reward or caller names.
      */
     public Builder precision(Precision precision) {
       this.precision = precision;

@@ -157,4 +157,29 @@ class LongBatchIT {
     assertThat(Run.of("score", input, CopyReward.FLAG, "-o", output, "--resume").status()).isZero();
     assertThat(output).hasSameBinaryContentAs(unbroken);
   }
+
+  @Test
+  void aPageTooLargeForTheHeapCostsOnlyItself() throws Exception {
+    Path pages = Files.createDirectory(folder.resolve("pages"));
+    Files.writeString(pages.resolve("a.html"), "<p><b>Rain</b> fell.".repeat(2_000_000));
+    Files.writeString(pages.resolve("b.html"), "<p>Snow fell on Monday.");
+    ProcessBuilder process =
+        Launcher.in(
+            folder,
+            Launcher.SCRIPT,
+            "summarize",
+            pages,
+            CopyReward.FLAG,
+            "--method=lead",
+            "--format=jsonl");
+    process.environment().merge("JAVA_OPTS", " -Xmx256m", String::concat);
+
+    Run run = Launcher.run(process);
+
+    assertThat(run.status()).isEqualTo(1);
+    assertThat(run.out().lines())
+        .satisfiesExactly(
+            line -> assertThat(line).contains("a.html", "too large for the memory"),
+            line -> assertThat(line).contains("Snow fell"));
+  }
 }

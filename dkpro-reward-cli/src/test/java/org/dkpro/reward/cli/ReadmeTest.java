@@ -7,12 +7,12 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.dkpro.reward.reward.Aspect;
-import org.dkpro.reward.reward.Judgement;
-import org.dkpro.reward.rl.DkproReward;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ReadmeTest {
   private static final Path ROOT = Path.of("..");
@@ -37,25 +37,28 @@ class ReadmeTest {
   }
 
   @Test
-  void itsPlainJavaRuns() throws IOException {
-    String document = Files.readString(ROOT.resolve("examples/article.txt"));
-    double faithfulness;
-    try (DkproReward reward = DkproReward.open()) {
-      String summary = reward.summarize(document).summary().text();
-      Judgement judgement = reward.score(document, summary).judgement();
-      faithfulness = judgement.aspects().get(Aspect.FAITHFULNESS);
-    }
-    assertThat(faithfulness).isGreaterThan(0.9);
+  void theOutputThatItShowsIsReal() throws IOException {
+    Run run =
+        Run.of(
+            "score",
+            "../examples/article.txt",
+            "../examples/true-paraphrase.txt",
+            "../examples/false-paraphrase.txt");
+    // Processors round differently, so a score is compared to its first decimal.
+    UnaryOperator<String> rough = text -> text.replaceAll("(\\.\\d)\\d+", "$1");
+    String shown = matches(ROOT.resolve("README.md"), "(?s)```text\n(.*?)```").get(0);
+    assertThat(rough.apply(run.out()).lines())
+        .containsSubsequence(
+            rough.apply(shown).lines().filter(line -> !line.endsWith("…")).toList());
   }
 
-  @Test
-  void itsJavaIsCodeThatTestsRun() throws IOException {
-    String tested =
-        Files.readString(ROOT.resolve("examples/Pipeline.java"))
-            + Files.readString(Path.of("src/test/java/org/dkpro/reward/cli/ReadmeTest.java"));
-    assertThat(matches(ROOT.resolve("README.md"), "(?s)```java\n(.*?)```"))
-        .isNotEmpty()
-        .allSatisfy(snippet -> assertThat(tested).containsIgnoringWhitespaces(snippet));
+  @ParameterizedTest
+  @CsvSource({"README.md, CheckSummary.java", "docs/guides.md, Pipeline.java"})
+  void itsJavaIsAnExampleThatTheBuildCompiles(String page, String example) throws IOException {
+    String compiled = Files.readString(ROOT.resolve("examples").resolve(example));
+    assertThat(matches(ROOT.resolve(page), "(?s)```java\n(.*?)```"))
+        .singleElement()
+        .satisfies(snippet -> assertThat(compiled).containsIgnoringWhitespaces(snippet));
   }
 
   @Test

@@ -371,7 +371,7 @@
     </typeDescription>
     <typeDescription>
       <name>org.dkpro.reward.type.UnsupportedMention</name>
-      <description>In a summary's view: a number or a name that the document does not bear out.</description>
+      <description>In a summary's view: a number or a name that the document does not support.</description>
       <supertypeName>uima.tcas.Annotation</supertypeName>
       <features>
         <featureDescription>

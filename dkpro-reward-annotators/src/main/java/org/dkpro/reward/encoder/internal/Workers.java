@@ -66,7 +66,9 @@ public final class Workers implements AutoCloseable {
                     idle.release();
                   }
                 }));
-        shareDone.accept((double) Math.max(0, runs.size() - threads) / packs.size());
+        if (runs.size() > 2 * threads) {
+          shareDone.accept((double) (runs.size() - threads) / packs.size());
+        }
       }
       for (Future<List<float[]>> run : runs) {
         results.addAll(run.get());

@@ -3,6 +3,7 @@ package org.dkpro.reward.claim.internal.lexical;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.LongPredicate;
+import java.util.function.Supplier;
 import org.dkpro.reward.analysis.internal.DocumentIndex;
 import org.dkpro.reward.analysis.internal.SentenceAnalyzer;
 import org.dkpro.reward.analysis.internal.TokenizedSentence;
@@ -12,7 +13,8 @@ import org.dkpro.reward.encoder.internal.Vectors;
 import org.dkpro.reward.text.SegmentedText;
 
 /**
- * One claim set against the words of the document, before any trained network weighs the findings.
+ * One claim compared with the words of the document, before any trained network weighs the
+ * findings.
  *
  * @param sources the sentences that it rests on, best first
  * @param verbatim whether it has just the words of its source
@@ -74,7 +76,7 @@ public record Grounding(
     }
   }
 
-  /** Sets each sentence of a summary, taken as it stands, against a document. */
+  /** Compares each sentence of a summary, taken as it stands, with a document. */
   public static List<Grounding> of(SegmentedText summary, DocumentIndex index) {
     MentionChecker mentions = new MentionChecker(index, index.text().language());
     Copies copies = new Copies(index.text());
@@ -82,16 +84,23 @@ public record Grounding(
         .analyzer()
         .sentences(summary.sentences(), index.text().language(), List.of())
         .stream()
-        .map(
-            each -> {
-              int copied = copies.sourceOf(each.tokens().text());
-              return copied >= 0 ? ofCopy(each.tokens(), copied) : of(each, index, mentions);
-            })
+        .map(each -> of(each, index, copies, () -> mentions))
         .toList();
   }
 
-  /** Takes a claim that is no copy, and has a word or more. */
+  /** Grounds a claim that has a word or more. A copy needs no checking of its mentions. */
   public static Grounding of(
+      SentenceAnalyzer.Sentence sentence,
+      DocumentIndex index,
+      Copies copies,
+      Supplier<MentionChecker> mentions) {
+    int copied = copies.sourceOf(sentence.tokens().text());
+    return copied >= 0
+        ? ofCopy(sentence.tokens(), copied)
+        : ofRewrite(sentence, index, mentions.get());
+  }
+
+  private static Grounding ofRewrite(
       SentenceAnalyzer.Sentence sentence, DocumentIndex index, MentionChecker mentions) {
     TokenizedSentence claim = sentence.tokens();
     int[] sources = SourceRetriever.of(claim, sentence.vector(), index);

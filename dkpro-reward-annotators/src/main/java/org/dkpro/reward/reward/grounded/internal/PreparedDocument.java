@@ -121,13 +121,12 @@ public final class PreparedDocument {
     for (SentenceAnalyzer.Sentence claim :
         index.analyzer().sentences(unknown, language, summaries)) {
       Interruption.check();
-      int copied = lookups().copies.sourceOf(claim.tokens().text());
       Grounding grounding =
-          copied >= 0
-              ? Grounding.ofCopy(claim.tokens(), copied)
-              : Grounding.of(
-                  claim,
-                  index,
+          Grounding.of(
+              claim,
+              index,
+              lookups().copies,
+              () ->
                   lookups()
                       .mentions
                       .computeIfAbsent(language, unused -> new MentionChecker(index, language)));

@@ -3,10 +3,15 @@ package org.dkpro.reward.reward.grounded.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import com.fasterxml.jackson.databind.ObjectMapper;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
+import org.dkpro.reward.claim.internal.entailment.EntailmentModel;
+import org.dkpro.reward.encoder.EncoderSpec;
 import org.dkpro.reward.encoder.Encoders;
+import org.dkpro.reward.encoder.Precision;
 import org.dkpro.reward.model.ModelFile;
 import org.dkpro.reward.reward.Aspect;
 import org.dkpro.reward.reward.Judge;
@@ -67,5 +72,23 @@ class GroundedMigrationTest {
     assertThat(List.of(old.format(), rewritten.format())).containsExactly(1, 2);
     assertThat(Rewards.of(rewritten, ENCODERS).prepare(ARTICLE).judge(summary).value())
         .isEqualTo(Rewards.of(old, ENCODERS).prepare(ARTICLE).judge(summary).value());
+  }
+
+  @Test
+  void aModelThatNamesNoPrecisionKeepsItsCheckerInFull() throws Exception {
+    EntailmentModel stored =
+        new ObjectMapper()
+            .convertValue(
+                Map.of(
+                    "model",
+                    EntailmentModel.BASE.model(),
+                    "revision",
+                    EntailmentModel.BASE.revision()),
+                EntailmentModel.class);
+    try (Encoders full = Encoders.builder().precision(Precision.FULL).build()) {
+      assertThat(stored.checker(stored, ENCODERS.get(EncoderSpec.MINILM), ENCODERS).signature())
+          .isEqualTo(
+              EntailmentModel.BASE.checker(stored, full.get(EncoderSpec.MINILM), full).signature());
+    }
   }
 }

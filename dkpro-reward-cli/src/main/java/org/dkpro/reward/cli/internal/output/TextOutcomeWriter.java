@@ -115,10 +115,10 @@ public final class TextOutcomeWriter implements OutcomeWriter {
       if (!claim.unsupported().isEmpty()) {
         List<String> mentions =
             claim.unsupported().stream().map(mention -> mention.span().of(summary)).toList();
-        line("  not borne out: ", String.join("; ", mentions));
+        line("  not in the document: ", String.join("; ", mentions));
       }
       if (!claim.repeats().isEmpty()) {
-        line("  said before: ", claim.span().of(summary));
+        line("  repeats an earlier sentence: ", claim.span().of(summary));
       }
     }
     for (Span salient : evidence.omitted()) {

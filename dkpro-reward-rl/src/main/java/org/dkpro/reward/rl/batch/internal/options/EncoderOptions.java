@@ -56,7 +56,7 @@ public final class EncoderOptions {
       names = "--precision",
       paramLabel = "full|eight-bits",
       description =
-          "The numbers that the claim checker computes with on a CPU (default: eight-bits for the shipped checkers, else full).")
+          "The numbers that all models compute with on a CPU (default: eight-bits for the shipped claim checkers, and full for the rest).")
   private @Nullable Precision precision;
 
   private @Nullable Progress progress;
