@@ -171,7 +171,7 @@ public final class Ours {
                           "reward",
                           result.judgement().value(),
                           "passes",
-                          result.judgement().passes()))
+                          result.judgement().passes().orElseThrow()))
               .toList();
         });
   }

@@ -8,7 +8,7 @@ public class CheckSummary {
     String document = Files.readString(Path.of(args[0]));
     try (DkproReward reward = DkproReward.open()) {
       Judgement judgement = reward.score(document, "The council kept the old wall.").judgement();
-      System.out.println(judgement.passes() ? "supported" : "not supported");
+      System.out.println(judgement.passes().orElseThrow() ? "supported" : "not supported");
       System.out.println(reward.summarize(document).summary().text());
     }
   }

@@ -4,7 +4,7 @@ version: 1
 name: ExtAbsRL on CNN/DailyMail
 data: cnndm-test.jsonl.gz
 skip: rated
-sample: 300
+sample: 1000
 metrics: [rouge1, rouge2, rougeLsum]
 
 summarizers:
