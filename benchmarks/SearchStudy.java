@@ -64,7 +64,7 @@ final class SearchStudy {
     Map<String, Found> found = new LinkedHashMap<>();
     found.put("NeuralTD: its best episode", new Found(extracts.reward(agent.best()), asked));
     found.put(
-        "NeuralTD: the decoded policy alone", new Found(extracts.reward(agent.decoded()), asked));
+        "NeuralTD: its final policy alone", new Found(extracts.reward(agent.decoded()), asked));
     found.put(
         "The same episodes with no learning",
         run(
@@ -73,9 +73,11 @@ final class SearchStudy {
                 fresh.reward(
                     NeuralTd.train(fresh, TdSettings.DEFAULT, new Random(SEED), 0).best())));
     found.put(
-        "Best of one random sample for each episode",
+        "Random search, with as many summaries as NeuralTD has episodes",
         bestOf(NeuralTd.usualEpisodes(extracts), judge));
-    found.put("Best of one for each draft that the agent saw", bestOf(agent.draftsSeen(), judge));
+    found.put(
+        "Random search, with as many as the partial summaries that NeuralTD considers",
+        bestOf(agent.draftsSeen(), judge));
     found.put(GREEDY, run(judge, fresh -> fresh.reward(fresh.climb(fresh::rewards))));
     found.put(OPTIMUM, run(judge, fresh -> optimum(fresh, Extracts.EMPTY)));
     return found;
@@ -112,7 +114,7 @@ final class SearchStudy {
     StringBuilder table =
         new StringBuilder(articles.size() + " articles, with 95% bootstrap intervals\n\n");
     table.append(
-        "| Search | At the optimum, % | Reward | Above greedy | Rewards asked |\n|---|---|---|---|---|\n");
+        "| Search | At the optimum, % | Reward | Above greedy | Calls to the reward |\n|---|---|---|---|---|\n");
     for (String way : articles.isEmpty() ? List.<String>of() : articles.get(0).keySet()) {
       double[] rewards = column(articles, way, Found::reward);
       double[] optima = column(articles, OPTIMUM, Found::reward);

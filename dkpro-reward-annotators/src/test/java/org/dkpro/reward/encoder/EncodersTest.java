@@ -93,7 +93,7 @@ class EncodersTest {
     builder.progress(
         (task, done, total) -> {
           totals.add(total);
-          if (totals.size() == 1) {
+          if (total == 2000 && done > 1500) {
             throw new CancellationException();
           }
         });
@@ -105,7 +105,7 @@ class EncodersTest {
       assertThat(encoders.get(TINY).encode(texts)).isDeepEqualTo(encode(TINY, texts));
     }
     assertThat(totals.get(0)).isEqualTo(2000);
-    assertThat(totals.get(1)).isLessThan(2000);
+    assertThat(totals.get(totals.size() - 1)).isLessThan(2000);
   }
 
   @Test

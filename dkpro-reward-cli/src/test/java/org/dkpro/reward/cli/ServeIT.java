@@ -25,7 +25,7 @@ class ServeIT {
     try (BufferedReader log = server.errorReader()) {
       String listening =
           log.lines().filter(line -> line.startsWith("Listening")).findFirst().orElseThrow();
-      Client client = new Client(URI.create(listening.split(" ")[2]));
+      Client client = new Client(URI.create(listening.split(" ", -1)[2]));
       List<String> claims =
           IntStream.range(0, 30)
               .mapToObj(i -> "\"The boat" + " and the pier".repeat(i) + " will shut down.\"")

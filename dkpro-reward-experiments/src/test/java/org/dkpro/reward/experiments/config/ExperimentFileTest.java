@@ -125,7 +125,7 @@ class ExperimentFileTest {
           systems: []                                               | the experiment has no system
           summarizers:\\n- {method: lead, words: 9, sentences: 2}    | line 3: give only one of words, sentences and ratio
           summarizers:\\n- {method: lead, words: 0}                  | line 3: the number of words must be 1 or more
-          summarizers:\\n- {words: 9}                                | line 3: 'method' needs a value
+          summarizers:\\n- {words: 9}                                | line 3: one of these keys is needed here: given, method
           """)
   void refusesAMistakeWithItsPlace(String yaml, String message) {
     assertThatThrownBy(() -> tasks("data: rated.jsonl\n" + yaml.translateEscapes()))
