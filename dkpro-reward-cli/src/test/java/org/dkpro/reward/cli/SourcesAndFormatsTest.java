@@ -53,7 +53,7 @@ class SourcesAndFormatsTest {
   void pairsFoldersByFileName() throws IOException {
     file("news/a.html", "<p>Rain fell.");
     file("news/b.txt", "Snow fell.");
-    file("mine/a.md", "**Rain** fell.");
+    file("mine/a.md", "**Rain fell.**");
     Path last = file("mine/b.txt", "Rain fell.");
     Object[] call = {
       "score", folder.resolve("news"), folder.resolve("mine"), CopyReward.FLAG, JSONL
