@@ -153,7 +153,12 @@ public final class Transformer implements AutoCloseable {
       Map<String, Job> jobs, TransformerSession network, DoubleConsumer shareDone) {
     List<TokenSequence> sequences =
         jobs.values().stream().flatMap(job -> job.sequences().stream()).toList();
-    List<float[]> parts = workers.run(sequences, pack -> split(network.run(pack), pack), shareDone);
+    List<float[]> parts =
+        workers.run(
+            sequences,
+            output == Output.LOGITS ? Workers.CLASSIFIER_PACK_TOKENS : Workers.PACK_TOKENS,
+            pack -> split(network.run(pack), pack),
+            shareDone);
     Map<String, float[]> results = new LinkedHashMap<>();
     int at = 0;
     for (Map.Entry<String, Job> entry : jobs.entrySet()) {

@@ -17,7 +17,10 @@ import org.dkpro.reward.encoder.internal.onnx.TokenSequence;
 /** The threads that run transformers, shared by all models and callers. */
 public final class Workers implements AutoCloseable {
   /** Packs of about this many tokens keep a layer's activations in the processor's cache. */
-  private static final int PACK_TOKENS = 256;
+  static final int PACK_TOKENS = 256;
+
+  /** A classifier is as fast on these, and its threads wait less for the last pack of a round. */
+  static final int CLASSIFIER_PACK_TOKENS = 128;
 
   /** Under this, a thread would spend its time reading weights. */
   private static final int LEAST_PACK_TOKENS = 48;
@@ -49,12 +52,13 @@ public final class Workers implements AutoCloseable {
   /** Runs packs of sequences side by side, and returns one result for each sequence. */
   List<float[]> run(
       List<TokenSequence> sequences,
+      int packTokens,
       Function<List<TokenSequence>, List<float[]>> model,
       DoubleConsumer shareDone) {
     List<Future<List<float[]>>> runs = new ArrayList<>();
     List<float[]> results = new ArrayList<>();
     try {
-      List<List<TokenSequence>> packs = pack(sequences);
+      List<List<TokenSequence>> packs = pack(sequences, packTokens);
       for (List<TokenSequence> pack : packs) {
         idle.acquire();
         runs.add(
@@ -89,9 +93,9 @@ public final class Workers implements AutoCloseable {
   }
 
   /** Cuts the sequences, in order, into packs of like size: as many for one thread as another. */
-  private List<List<TokenSequence>> pack(List<TokenSequence> sequences) {
+  private List<List<TokenSequence>> pack(List<TokenSequence> sequences, int packTokens) {
     long tokens = sequences.stream().mapToLong(TokenSequence::length).sum();
-    long wanted = threads * (1 + tokens / ((long) PACK_TOKENS * threads));
+    long wanted = threads * (1 + tokens / ((long) packTokens * threads));
     double size = Math.max(LEAST_PACK_TOKENS, (double) tokens / wanted);
     List<List<TokenSequence>> packs = new ArrayList<>();
     long before = 0;
