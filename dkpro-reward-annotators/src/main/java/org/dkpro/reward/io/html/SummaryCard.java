@@ -112,7 +112,7 @@ record SummaryCard(SummaryResult result, DocumentPane pane) {
         sources);
     for (Mention mention : claim.unsupported()) {
       html.write(
-          " <span class=\"mention\">{} not in the document: <bdi>{}</bdi></span>",
+          " <span class=\"mention\">unsupported {}: <bdi>{}</bdi></span>",
           mention.kind() == Mention.Kind.NUMBER ? "number" : "name",
           mention.span().of(result.summary().text()));
     }

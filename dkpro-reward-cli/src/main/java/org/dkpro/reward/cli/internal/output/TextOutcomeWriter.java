@@ -115,7 +115,7 @@ public final class TextOutcomeWriter implements OutcomeWriter {
       if (!claim.unsupported().isEmpty()) {
         List<String> mentions =
             claim.unsupported().stream().map(mention -> mention.span().of(summary)).toList();
-        line("  not in the document: ", String.join("; ", mentions));
+        line("  unsupported: ", String.join("; ", mentions));
       }
       if (!claim.repeats().isEmpty()) {
         line("  repeats an earlier sentence: ", claim.span().of(summary));
