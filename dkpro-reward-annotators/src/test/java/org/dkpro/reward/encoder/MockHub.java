@@ -2,6 +2,7 @@ package org.dkpro.reward.encoder;
 
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
+import com.sun.net.httpserver.HttpsServer;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -38,10 +39,15 @@ final class MockHub implements AutoCloseable {
   volatile Path model = Fixtures.path("tiny-bert");
   volatile String missingCode = "EntryNotFound";
 
-  private final HttpServer hub = server();
+  private final HttpServer hub;
   private final HttpServer files = server();
 
   MockHub() throws IOException {
+    this(server());
+  }
+
+  MockHub(HttpServer hub) throws IOException {
+    this.hub = hub;
     hub.createContext("/acme/tiny/resolve/", this::resolve);
     hub.createContext(
         "/tiny/", renamed -> redirect(renamed, 307, "/acme" + renamed.getRequestURI()));
@@ -62,7 +68,9 @@ final class MockHub implements AutoCloseable {
   }
 
   String endpoint() {
-    return "http://127.0.0.1:" + hub.getAddress().getPort();
+    return (hub instanceof HttpsServer ? "https" : "http")
+        + "://127.0.0.1:"
+        + hub.getAddress().getPort();
   }
 
   private void note(HttpExchange exchange, boolean byHub) {
@@ -116,8 +124,7 @@ final class MockHub implements AutoCloseable {
     exchange.close();
   }
 
-  private static void redirect(HttpExchange exchange, int status, String location)
-      throws IOException {
+  static void redirect(HttpExchange exchange, int status, String location) throws IOException {
     exchange.getResponseHeaders().set("Location", location);
     reply(exchange, status);
   }
