@@ -107,13 +107,25 @@ public final class Encoders implements AutoCloseable {
         : spec;
   }
 
+  /**
+   * Names the settings here that move every encoder's vectors, for the signature of what is
+   * computed from them. It is empty by default.
+   */
+  public String signature() {
+    return precision(Precision.FULL) == Precision.FULL ? "" : "/int8";
+  }
+
+  private Precision precision(Precision asked) {
+    Precision wanted = Objects.requireNonNullElse(forced, asked);
+    return wanted == Precision.FULL || OnnxRuntime.usesCuda(device) ? Precision.FULL : wanted;
+  }
+
   private synchronized Transformer transformer(
       String model, String revision, Output output, Precision asked) {
     if (closed) {
       throw new IllegalStateException("The encoders are closed");
     }
-    Precision precision =
-        OnnxRuntime.usesCuda(device) ? Precision.FULL : Objects.requireNonNullElse(forced, asked);
+    Precision precision = precision(asked);
     return transformers.computeIfAbsent(
         new Key(Checkpoint.locate(model, revision, hub), output, precision),
         key ->

@@ -9,6 +9,7 @@ import org.dkpro.reward.claim.internal.entailment.EntailmentModel;
 import org.dkpro.reward.encoder.Entailment.Odds;
 import org.dkpro.reward.encoder.Entailment.Pair;
 import org.dkpro.reward.encoder.internal.Vectors;
+import org.dkpro.reward.reward.Rewards;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -54,6 +55,16 @@ class EightBitsTest {
       for (int i = 0; i < vectors.length; i++) {
         assertThat(Vectors.cosine(vectors[i], expected.get(i).mean())).isBetween(0.995f, 0.999999f);
       }
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"grounded", "grounded-fast", "simred", "bert-mlp"})
+  void aRewardsSignatureTellsItsPrecision(String reward) {
+    try (Encoders usual = onCpu(1).build();
+        Encoders eight = onCpu(1).precision(Precision.EIGHT_BITS).build()) {
+      assertThat(Rewards.load(reward, eight).signature())
+          .isNotEqualTo(Rewards.load(reward, usual).signature());
     }
   }
 }

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * SalienceModel}), measures the summary's {@link Signal}s, and weighs them in monotone {@link
  * Heads}. A {@link ClaimChecker} then decides how much of that score is left.
  *
- * @param model the signature of the trained parts
+ * @param model the signature of the trained parts and their encoders
  * @param checker null where claims are checked by their words alone
  */
 public record GroundedReward(
@@ -30,7 +30,7 @@ public record GroundedReward(
     GroundedModel model = GroundedModel.read(file);
     return new GroundedReward(
         file.name(),
-        file.signature(),
+        file.signature() + encoders.signature(),
         model.extractor(encoders),
         model.heads(),
         model.settings().checker(encoders));

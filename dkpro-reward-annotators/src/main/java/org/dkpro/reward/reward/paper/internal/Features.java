@@ -72,7 +72,7 @@ public final class Features implements Inputs {
     float[] values = model.floats(IDF, stems.size());
     SortedMap<String, Float> idf = new TreeMap<>();
     IntStream.range(0, values.length).forEach(i -> idf.put(stems.get(i), values[i]));
-    return new HeadReward(model, model.settings(Head.Settings.class), new Features(idf));
+    return new HeadReward(model, model.settings(Head.Settings.class), new Features(idf), "");
   }
 
   /** Starts a model that holds the IDF table. */

@@ -20,12 +20,15 @@ public final class HeadReward implements Reward {
   private static final int BATCH = 256;
 
   private final ModelFile model;
+  private final String signature;
   private final Inputs inputs;
   private final Head head;
   private final float floor;
 
-  HeadReward(ModelFile model, Head.Settings settings, Inputs inputs) {
+  /** Takes the signature of the encoders behind the inputs, which is empty if there are none. */
+  HeadReward(ModelFile model, Head.Settings settings, Inputs inputs, String encoders) {
     this.model = model;
+    signature = model.signature() + encoders;
     this.inputs = inputs;
     head = Head.read(model, settings);
     floor = settings.floor();
@@ -38,7 +41,7 @@ public final class HeadReward implements Reward {
 
   @Override
   public String signature() {
-    return model.signature();
+    return signature;
   }
 
   @Override

@@ -23,7 +23,10 @@ public record Joined(EncoderSpec encoder, Head.Settings head) {
   public static Reward load(ModelFile model, Encoders encoders) {
     Joined joined = model.settings(Joined.class);
     return new HeadReward(
-        model, joined.head, inputs(joined.encoder, model.model(GROUNDED), encoders));
+        model,
+        joined.head,
+        inputs(joined.encoder, model.model(GROUNDED), encoders),
+        encoders.signature());
   }
 
   /** Uses none of the grounded reward's heads, which are all of it that has seen a rating. */

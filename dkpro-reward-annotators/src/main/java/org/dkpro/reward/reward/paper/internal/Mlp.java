@@ -18,7 +18,8 @@ public record Mlp(VectorSource source, boolean document, Head.Settings head) {
     Mlp mlp = model.settings(Mlp.class);
     Encoder encoder = mlp.source.open(model, encoders);
     if (mlp.source.kind() == VectorSource.Kind.TRANSFORMER) {
-      return new HeadReward(model, mlp.head, Inputs.encoded(encoder, mlp.document));
+      return new HeadReward(
+          model, mlp.head, Inputs.encoded(encoder, mlp.document), encoders.signature());
     }
     Lstm lstm = Lstm.read(model, encoder.dimension());
     Inputs states =
@@ -28,6 +29,6 @@ public record Mlp(VectorSource source, boolean document, Head.Settings head) {
                     .map(text -> lstm.encode(encoder.encode(text.sentences())))
                     .toArray(float[][]::new),
             mlp.document);
-    return new HeadReward(model, mlp.head, states);
+    return new HeadReward(model, mlp.head, states, encoders.signature());
   }
 }

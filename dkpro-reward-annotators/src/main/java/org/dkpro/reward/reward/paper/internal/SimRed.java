@@ -30,6 +30,7 @@ public final class SimRed implements Reward {
   public record Settings(VectorSource source, boolean projected, double alpha) {}
 
   private final ModelFile model;
+  private final String signature;
   private final Encoder encoder;
   private final @Nullable Dense projection;
   private final double alpha;
@@ -37,6 +38,7 @@ public final class SimRed implements Reward {
   public SimRed(ModelFile model, Encoders encoders) {
     Settings settings = model.settings(Settings.class);
     this.model = model;
+    signature = model.signature() + encoders.signature();
     encoder = settings.source().open(model, encoders);
     projection = settings.projected() ? Dense.read(model, PROJECTION) : null;
     alpha = settings.alpha();
@@ -52,7 +54,7 @@ public final class SimRed implements Reward {
 
   @Override
   public String signature() {
-    return model.signature();
+    return signature;
   }
 
   @Override
