@@ -43,7 +43,8 @@
     <python>python3</python>
     <!-- Tests with this tag need a browser, Python or a large model: see the profile of that name. -->
     <tests.excluded>extended</tests.excluded>
-    <tests.jvm>-Xmx3g -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Dai.djl.offline=true</tests.jvm>
+    <!-- Keep Java's optimising compiler on: without it, TLS makes a model's download six times slower. -->
+    <tests.jvm>-Xmx3g -XX:+UseSerialGC -XX:FreqInlineSize=60 -XX:InlineSmallCode=1000 -Dai.djl.offline=true</tests.jvm>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -Xep:ArrayRecordComponent:OFF -Xep:EnumOrdinal:OFF</errorprone>
   </properties>
 
@@ -213,10 +214,11 @@
           <version>3.5.4</version>
           <configuration>
             <argLine>${tests.jvm}</argLine>
+            <forkCount>2</forkCount>
             <excludedGroups>${tests.excluded}</excludedGroups>
             <systemPropertyVariables>
               <org.slf4j.simpleLogger.defaultLogLevel>warn</org.slf4j.simpleLogger.defaultLogLevel>
-              <jqwik.database>${project.build.directory}/jqwik-database</jqwik.database>
+              <jqwik.database>${project.build.directory}/jqwik-database-${surefire.forkNumber}</jqwik.database>
               <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>
             </systemPropertyVariables>
             <environmentVariables>

@@ -103,6 +103,10 @@ public record GroundedRecipe(
 
   @Override
   public ModelFile fit(TrainingData data, Encoders encoders, Progress progress) {
+    return fit(data, encoders, new Fitting(data.seed(), 1), progress);
+  }
+
+  ModelFile fit(TrainingData data, Encoders encoders, Fitting fitting, Progress progress) {
     List<TrainingCorpus> written =
         TrainingCorpus.read(
             corpora,
@@ -117,15 +121,13 @@ public record GroundedRecipe(
         stored != null ? stored.settings() : requireNonNull(VARIANTS.get(base));
 
     FeatureExtractor extractor;
-
     if (old == null) {
-      extractor = learnToRead(written, settings, encoders, data.seed(), progress);
-
+      extractor = learnToRead(written, settings, encoders, fitting, progress);
     } else {
       SentenceAnalyzer analyzer = old.extractor(encoders).analyzer();
       SalienceModel salience =
           start == Start.ADAPT && !lessons.isEmpty()
-              ? SalienceTrainer.fit(written, analyzer, old.salience(), data.seed(), progress)
+              ? SalienceTrainer.fit(written, analyzer, old.salience(), fitting, progress)
               : old.salience();
       extractor = new FeatureExtractor(analyzer, salience, new SupportEstimator(old.support()));
     }
@@ -143,7 +145,7 @@ public record GroundedRecipe(
             this,
             settings.entailment() != null,
             old != null && start == Start.ADAPT ? old.heads() : null,
-            data.seed(),
+            fitting,
             progress);
     trainer.study(lessons.subList(0, Math.min(PAIRED_ARTICLES, lessons.size())), extractor);
     Heads heads =
@@ -171,7 +173,7 @@ public record GroundedRecipe(
       List<TrainingCorpus> written,
       GroundedModel.Settings settings,
       Encoders encoders,
-      long seed,
+      Fitting fitting,
       Progress progress) {
     if (written.isEmpty() || written.get(0).lessons().size() < 2) {
       throw new RewardException(
@@ -186,9 +188,9 @@ public record GroundedRecipe(
     progress.update("Counting words", 1, 1);
     return new FeatureExtractor(
         analyzer,
-        SalienceTrainer.fit(written, analyzer, null, seed, progress),
+        SalienceTrainer.fit(written, analyzer, null, fitting, progress),
         new SupportEstimator(
-            SupportTrainer.fit(written.get(0).lessons(), analyzer, seed, progress)));
+            SupportTrainer.fit(written.get(0).lessons(), analyzer, fitting, progress)));
   }
 
   private static List<TrainingDocument> lessons(Stream<DocumentRecord> records) {

@@ -71,7 +71,7 @@ final class HeadTrainer {
   private final boolean checked;
   private final @Nullable Heads start;
   private final Progress progress;
-  private final long seed;
+  private final Fitting fitting;
   private final Random random;
   private final CorruptedPairs corrupted = new CorruptedPairs();
   private final Examples ranked = new Examples();
@@ -82,13 +82,17 @@ final class HeadTrainer {
 
   /** Where a model will have {@code checked} the claims, likeness to the document is left to it. */
   HeadTrainer(
-      GroundedRecipe recipe, boolean checked, @Nullable Heads start, long seed, Progress progress) {
+      GroundedRecipe recipe,
+      boolean checked,
+      @Nullable Heads start,
+      Fitting fitting,
+      Progress progress) {
     this.recipe = recipe;
     this.checked = checked;
     this.start = start;
-    this.seed = seed;
+    this.fitting = fitting;
     this.progress = progress;
-    random = new Random(seed);
+    random = new Random(fitting.seed());
   }
 
   /** Makes corruptions and ranked extracts of these documents. */
@@ -106,7 +110,8 @@ final class HeadTrainer {
         boolean written = !lesson.references().isEmpty() && documents.size() % 3 > 0;
         List<String> good =
             (written ? lesson.references().get(0) : lesson.document().extract(salient)).sentences();
-        corrupted.add(prepared, good, foreign, new Random(seed + 7919L * documents.size()));
+        corrupted.add(
+            prepared, good, foreign, new Random(fitting.seed() + 7919L * documents.size()));
         foreign = good;
       }
       documents.add(prepared);
@@ -148,7 +153,7 @@ final class HeadTrainer {
                   use(GroundedRecipe.Pairs.CORRUPTIONS, corrupted.pairs(COPIES::contains)),
                   COPY_WEIGHT)
               .with(use(GroundedRecipe.Pairs.EXTRACTS, ranked), EXTRACT_WEIGHT, SHARPNESS);
-      overall = NetworkFitter.fit(all, shape, start == null ? null : start.overall(), seed);
+      overall = fitting.fit(all, shape, start == null ? null : start.overall());
       curve.add(new Epoch(loss(overall, ratings), loss(overall, validation.pairs(rating))));
       if (curve.size() == rounds) {
         break;
@@ -228,8 +233,7 @@ final class HeadTrainer {
             0,
             ASPECT_STEPS,
             ASPECT_DECAY);
-    return NetworkFitter.fit(
-        examples, shape, start == null ? null : start.aspects().get(aspect), seed);
+    return fitting.fit(examples, shape, start == null ? null : start.aspects().get(aspect));
   }
 
   /**

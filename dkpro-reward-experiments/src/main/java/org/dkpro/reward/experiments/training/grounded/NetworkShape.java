@@ -25,6 +25,11 @@ record NetworkShape(int[] signs, float[] scales, int units, int steps, double de
     return new NetworkShape(signs, scales, units, steps, decay);
   }
 
+  /** Returns this shape with a share of its steps. */
+  NetworkShape shortened(double share) {
+    return new NetworkShape(signs, scales, units, (int) Math.ceil(share * steps), decay);
+  }
+
   /** Returns this shape with another scale for the inputs that pass a test. */
   NetworkShape scaled(IntPredicate inputs, float scale) {
     float[] changed = scales.clone();

@@ -68,7 +68,7 @@ final class SalienceTrainer {
       List<TrainingCorpus> corpora,
       SentenceAnalyzer analyzer,
       @Nullable SalienceModel start,
-      long seed,
+      Fitting fitting,
       Progress progress) {
     SalienceTrainer trainer = new SalienceTrainer(corpora, analyzer, progress);
     int steps = start == null ? STEPS : ADAPTING_STEPS;
@@ -87,7 +87,7 @@ final class SalienceTrainer {
         shape(sentences, steps * 3 / 4, SENTENCE_DECAY)
             .scaled(i -> i >= SalienceInputs.SENTENCE_INPUTS, VECTOR_SCALE);
     SoftsignNetwork ofSentences =
-        NetworkFitter.fit(sentences, shape, start == null ? null : start.sentences(), seed);
+        fitting.fit(sentences, shape, start == null ? null : start.sentences());
 
     progress.update("Learning salience", 1, 3);
     Examples words =
@@ -105,8 +105,7 @@ final class SalienceTrainer {
               }
             });
     SoftsignNetwork ofWords =
-        NetworkFitter.fit(
-            words, shape(words, steps, DECAY), start == null ? null : start.words(), seed);
+        fitting.fit(words, shape(words, steps, DECAY), start == null ? null : start.words());
 
     progress.update("Learning salience", 2, 3);
     Examples bigrams =
@@ -126,8 +125,7 @@ final class SalienceTrainer {
               }
             });
     SoftsignNetwork ofBigrams =
-        NetworkFitter.fit(
-            bigrams, shape(bigrams, steps, DECAY), start == null ? null : start.bigrams(), seed);
+        fitting.fit(bigrams, shape(bigrams, steps, DECAY), start == null ? null : start.bigrams());
     progress.update("Learning salience", 3, 3);
 
     Expectations form =

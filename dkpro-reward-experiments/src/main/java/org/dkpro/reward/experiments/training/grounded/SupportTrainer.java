@@ -42,21 +42,21 @@ final class SupportTrainer {
       Pattern.compile(", (?:who|which|an?|the) [^,]+,| \\([^()]+\\)|, [^,]+(?=\\.$)");
 
   private final SentenceAnalyzer analyzer;
-
   private final Random random;
   private final Examples supported = new Examples();
   private final Examples unsupported = new Examples();
 
   private SupportTrainer(SentenceAnalyzer analyzer, long seed) {
     this.analyzer = analyzer;
-
     random = new Random(seed);
   }
 
   static SoftsignNetwork fit(
-      List<TrainingDocument> lessons, SentenceAnalyzer analyzer, long seed, Progress progress) {
-
-    SupportTrainer trainer = new SupportTrainer(analyzer, seed);
+      List<TrainingDocument> lessons,
+      SentenceAnalyzer analyzer,
+      Fitting fitting,
+      Progress progress) {
+    SupportTrainer trainer = new SupportTrainer(analyzer, fitting.seed());
     int count = Math.min(ARTICLES, lessons.size());
     for (int i = 0; i < count; i++) {
       progress.update("Learning support", i, count);
@@ -64,8 +64,7 @@ final class SupportTrainer {
     }
     int[] signs = Arrays.stream(Grounding.Input.values()).mapToInt(Grounding.Input::sign).toArray();
     Examples all = new Examples().with(trainer.supported, 0.65).with(trainer.unsupported, 0.35);
-    SoftsignNetwork net =
-        NetworkFitter.fit(all, NetworkShape.signed(signs, UNITS, STEPS, DECAY), null, seed);
+    SoftsignNetwork net = fitting.fit(all, NetworkShape.signed(signs, UNITS, STEPS, DECAY), null);
     progress.update("Learning support", count, count);
     return net;
   }

@@ -28,6 +28,7 @@ import org.junit.jupiter.api.Test;
 
 class GroundedRecipeTest {
   private static final Encoders ENCODERS = Encoders.open();
+  private static final Fitting BRIEFLY = new Fitting(1, 0.1);
 
   private static String example(String name) throws IOException {
     return Files.readString(Path.of("../examples", name));
@@ -37,7 +38,11 @@ class GroundedRecipeTest {
       throws IOException {
     ModelFile model =
         GroundedRecipe.of("grounded-fast", start, null)
-            .fit(new TrainingData(records, List.of(), "overall", 1), ENCODERS, Progress.NONE);
+            .fit(
+                new TrainingData(records, List.of(), "overall", 1),
+                ENCODERS,
+                BRIEFLY,
+                Progress.NONE);
     return GroundedReward.of(model, ENCODERS).prepare(SegmentedText.of(example("article.txt")));
   }
 
@@ -87,7 +92,11 @@ class GroundedRecipeTest {
         IntStream.range(0, 40).mapToObj(GroundedRecipeTest::report).toList();
     ModelFile model =
         GroundedRecipe.of("grounded-fast", GroundedRecipe.Start.SCRATCH, null)
-            .fit(new TrainingData(corpus, List.of(), "overall", 1), ENCODERS, Progress.NONE);
+            .fit(
+                new TrainingData(corpus, List.of(), "overall", 1),
+                ENCODERS,
+                BRIEFLY,
+                Progress.NONE);
 
     DocumentRecord unseen = report(99);
     Judge judge = Rewards.of(model, ENCODERS).prepare(unseen.segment());
