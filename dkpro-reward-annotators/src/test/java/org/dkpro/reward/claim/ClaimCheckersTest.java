@@ -6,13 +6,18 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.dkpro.reward.claim.internal.entailment.EntailmentChecker;
+import org.dkpro.reward.claim.internal.entailment.EntailmentModel;
+import org.dkpro.reward.encoder.EncoderSpec;
 import org.dkpro.reward.encoder.Encoders;
+import org.dkpro.reward.encoder.Entailment;
 import org.dkpro.reward.reward.Aspect;
 import org.dkpro.reward.reward.Evidence;
 import org.dkpro.reward.reward.Judgement;
 import org.dkpro.reward.reward.Reward;
 import org.dkpro.reward.reward.Rewards;
 import org.dkpro.reward.text.SegmentedText;
+import org.dkpro.reward.text.internal.Words;
 import org.dkpro.reward.text.language.Language;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -93,6 +98,51 @@ public class ClaimCheckersTest {
         .extracting(ClaimCheck::verdict)
         .containsExactly(Verdict.SUPPORTED, Verdict.CONTRADICTED, Verdict.NOT_FOUND);
     assertThat(checks.subList(0, 2)).allMatch(check -> check.sources().get(0) == 271);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {", ", " ", ". "})
+  void readsShortPassagesOfWhatAnotherSegmenterLeftInOneSentence(String separator) {
+    List<String> clauses =
+        new ArrayList<>(
+            IntStream.range(0, 600)
+                .mapToObj(i -> "item " + i + " was noted by the clerk")
+                .toList());
+    clauses.set(471, "the harbour board approved the dredging plan");
+    List<Entailment.Pair> asked = new ArrayList<>();
+    Entailment model =
+        ENCODERS.entailment(
+            BASE, EntailmentModel.BASE.revision(), EntailmentModel.BASE.precision());
+    EntailmentChecker.Models models =
+        new EntailmentChecker.Models(
+            new Entailment() {
+              @Override
+              public String signature() {
+                return model.signature();
+              }
+
+              @Override
+              public List<Odds> classify(List<Pair> pairs) {
+                asked.addAll(pairs);
+                return model.classify(pairs);
+              }
+            },
+            ENCODERS.get(EncoderSpec.MINILM));
+
+    List<ClaimCheck> checks =
+        new EntailmentChecker(models, models)
+            .prepare(
+                SegmentedText.ofSentences(
+                    List.of("The sun was out.", String.join(separator, clauses))))
+            .check(
+                List.of("The board said yes to dredging.", "The board rejected the dredging plan."),
+                Language.ENGLISH);
+
+    assertThat(asked).isNotEmpty().allMatch(pair -> Words.count(pair.premise()) <= 200);
+    assertThat(checks)
+        .extracting(ClaimCheck::verdict)
+        .containsExactly(Verdict.SUPPORTED, Verdict.CONTRADICTED);
+    assertThat(checks).allMatch(check -> check.sources().equals(List.of(1)));
   }
 
   @ParameterizedTest

@@ -54,6 +54,26 @@ class SegmentedTextTest {
     assertThat(text.prose()).containsExactly(0, 1);
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"the wall fell, ", "the wall fell; ", "海堤倒了，", "海堤倒了", "QUJD", "𝐀𝐁"})
+  void cutsPagesWithNoStopAndLosesNothing(String clause) {
+    String text = clause.repeat(3_000);
+    List<String> sentences = SegmentedText.of(text).sentences();
+    assertThat(sentences).allMatch(sentence -> sentence.length() <= 4_000);
+    assertThat(String.join("", sentences).replace(" ", "")).isEqualTo(text.replace(" ", ""));
+  }
+
+  @Test
+  void cutsSuchPagesAtTheirCommasButKeepsALongClauseOfAContractWhole() {
+    assertThat(SegmentedText.of("the old wall fell, ".repeat(300)).sentences())
+        .hasSizeGreaterThan(1)
+        .allMatch(sentence -> sentence.startsWith("the old") && sentence.endsWith("fell,"));
+    assertThat(
+            SegmentedText.of("The tenant shall not " + "keep any pets, ".repeat(200) + "or smoke.")
+                .size())
+        .isEqualTo(1);
+  }
+
   @Test
   void tellsProseFromHeadingsAndBoilerplate() {
     SegmentedText text =

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.dkpro.reward.text.Span;
@@ -15,6 +16,12 @@ import org.dkpro.reward.text.language.internal.WordList;
  * Speech that was written down with no punctuation is cut where a new sentence is likely.
  */
 public final class SentenceSplitter {
+  /** More characters than a contract's longest clause: such a text has lost its stops. */
+  private static final int LONGEST_SENTENCE = 4_000;
+
+  /** Such a text is cut at the first mark after so many characters. */
+  private static final int SHORTEST_CLAUSE = 100;
+
   /** So many words with no punctuation but a mark or so are speech, and no long sentence. */
   private static final int LONGEST_UNPUNCTUATED = 50;
 
@@ -31,7 +38,8 @@ public final class SentenceSplitter {
    */
   private static final int OPENER_WORTH = 20;
 
-  private static final Pattern TOKEN = Pattern.compile("[^\\h\\v]+");
+  /** Bounded, so that a piece of a text with no spaces is no longer than a sentence may be. */
+  private static final Pattern TOKEN = Pattern.compile("[^\\h\\v]{1,60}");
 
   private SentenceSplitter() {}
 
@@ -55,17 +63,43 @@ public final class SentenceSplitter {
     return sentences;
   }
 
-  private static List<Span> pieces(String text, Span sentence, Language language) {
-    if (sentence.length() < 2 * LONGEST_UNPUNCTUATED) {
+  /** Returns a sentence as it is, or in pieces if it is too long to be one. */
+  public static List<Span> shorten(String text, Span sentence, Language language) {
+    if (sentence.length() <= LONGEST_SENTENCE) {
       return List.of(sentence);
+    }
+    List<Span> pieces = new ArrayList<>();
+    Matcher mark = MARK.matcher(text);
+    for (int begin = sentence.begin(), end; begin < sentence.end(); begin = end) {
+      mark.region(Math.min(begin + SHORTEST_CLAUSE, sentence.end()), sentence.end());
+      end = mark.find() ? mark.end() : sentence.end();
+      Span clause = Blocks.trim(text, begin, end);
+      pieces.addAll(
+          clause.length() > LONGEST_SENTENCE || isSpeech(text, clause)
+              ? cutSpeech(text, clause, language)
+              : List.of(clause));
+    }
+    return pieces;
+  }
+
+  private static List<Span> pieces(String text, Span sentence, Language language) {
+    return isSpeech(text, sentence)
+        ? cutSpeech(text, sentence, language)
+        : shorten(text, sentence, language);
+  }
+
+  private static boolean isSpeech(String text, Span sentence) {
+    if (sentence.length() < 2 * LONGEST_UNPUNCTUATED) {
+      return false;
     }
     String own = sentence.of(text);
     int count = Words.count(own);
     // A long sentence that ends on a stop is more often a clause of a contract than speech.
-    if (count <= (Phrasing.hasFinalStop(own) ? 3 : 1) * LONGEST_UNPUNCTUATED
-        || WORDS_PER_MARK * (MARK.matcher(own).results().count() - 1) > count) {
-      return List.of(sentence);
-    }
+    return count > (Phrasing.hasFinalStop(own) ? 3 : 1) * LONGEST_UNPUNCTUATED
+        && WORDS_PER_MARK * (MARK.matcher(own).results().count() - 1) <= count;
+  }
+
+  private static List<Span> cutSpeech(String text, Span sentence, Language language) {
     List<Span> tokens =
         TOKEN
             .matcher(text)

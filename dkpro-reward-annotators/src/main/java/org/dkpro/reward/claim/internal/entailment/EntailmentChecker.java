@@ -39,7 +39,7 @@ public record EntailmentChecker(Models english, Models multilingual) implements 
   }
 
   /** Names the rules and constants here. Raise it with any change that moves a verdict. */
-  private static final int VERSION = 1;
+  private static final int VERSION = 2;
 
   /**
    * The passages' sizes in words, in the order of asking. The second is the best sentence alone.
@@ -53,6 +53,10 @@ public record EntailmentChecker(Models english, Models multilingual) implements 
 
   @Override
   public Prepared prepare(SegmentedText document) {
+    return LongSentences.inPieces(document, this::read);
+  }
+
+  private Prepared read(SegmentedText document) {
     StatementIndex statements = new StatementIndex(document);
     Map<Language, Inquiry.Tools> tools = new HashMap<>();
     return (claims, language) -> {

@@ -33,7 +33,7 @@ import org.dkpro.reward.text.language.Language;
  */
 public final class LlmChecker implements ClaimChecker {
   /** Names the prompt. Raise it with any change that can move a verdict. */
-  private static final int VERSION = 1;
+  private static final int VERSION = 2;
 
   private static final String INSTRUCTION =
       """
@@ -69,6 +69,10 @@ public final class LlmChecker implements ClaimChecker {
 
   @Override
   public Prepared prepare(SegmentedText document) {
+    return LongSentences.inPieces(document, this::read);
+  }
+
+  private Prepared read(SegmentedText document) {
     StatementIndex statements = new StatementIndex(document);
     int words = client.model().contextWords();
     boolean fits = Words.count(document.text()) <= words;
