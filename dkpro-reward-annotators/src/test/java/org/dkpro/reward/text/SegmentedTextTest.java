@@ -74,6 +74,14 @@ class SegmentedTextTest {
         .isEqualTo(1);
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"| Name | Notes |\n|---|---|\n| Wall | %s |\n", "# %s\n"})
+  void aRowOrHeadingThatHoldsPagesIsProse(String layout) {
+    assertThat(SegmentedText.of(layout.formatted((PARAGRAPH + " ").repeat(20))).sentences())
+        .filteredOn(SENTENCES.get(1)::equals)
+        .hasSize(20);
+  }
+
   @Test
   void tellsProseFromHeadingsAndBoilerplate() {
     SegmentedText text =

@@ -16,10 +16,10 @@ import org.dkpro.reward.text.language.internal.WordList;
  * Speech that was written down with no punctuation is cut where a new sentence is likely.
  */
 public final class SentenceSplitter {
-  /** More characters than a contract's longest clause: such a text has lost its stops. */
+  /** More characters than a contract's longest clause, a heading or a row of data has. */
   private static final int LONGEST_SENTENCE = 4_000;
 
-  /** Such a text is cut at the first mark after so many characters. */
+  /** A longer stretch is cut at the first mark after so many characters. */
   private static final int SHORTEST_CLAUSE = 100;
 
   /** So many words with no punctuation but a mark or so are speech, and no long sentence. */
@@ -48,7 +48,8 @@ public final class SentenceSplitter {
     List<Span> sentences = new ArrayList<>();
     Set<Integer> rows = Tables.rows(text).keySet();
     for (Span block : Blocks.of(text, language, rows)) {
-      if (rows.contains(block.begin()) || Blocks.isMarkedHeading(text, block)) {
+      if (block.length() <= LONGEST_SENTENCE
+          && (rows.contains(block.begin()) || Blocks.isMarkedHeading(text, block))) {
         sentences.add(block);
         continue;
       }

@@ -9,8 +9,8 @@ import org.dkpro.reward.text.Span;
 import org.dkpro.reward.text.internal.SentenceSplitter;
 
 /**
- * Keeps passages short where a table's row, or what another segmenter took for a sentence, holds
- * pages of text. A model would otherwise read all of it for each claim.
+ * Keeps passages short where what another segmenter took for a sentence holds pages of text. A
+ * model would otherwise read all of it for each claim.
  */
 final class LongSentences {
   private LongSentences() {}
