@@ -18,7 +18,6 @@ import java.nio.file.Path;
 import java.security.KeyStore;
 import java.util.Base64;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -40,10 +39,6 @@ class HubOverTlsTest {
   @TempDir Path home;
   private MockHub hub;
 
-  private static String tool(String name) {
-    return Path.of(System.getProperty("java.home"), "bin", name).toString();
-  }
-
   private static void run(ProcessBuilder command) throws Exception {
     Process process = command.redirectErrorStream(true).start();
     String output = new String(process.getInputStream().readAllBytes(), ISO_8859_1);
@@ -54,7 +49,7 @@ class HubOverTlsTest {
   void start() throws Exception {
     String options =
         "-genkeypair -keyalg EC -dname CN=hub -ext san=ip:127.0.0.1 -keystore keys -storepass ";
-    ProcessBuilder keytool = new ProcessBuilder(tool("keytool")).directory(home.toFile());
+    ProcessBuilder keytool = new ProcessBuilder(Fetch.jdkTool("keytool")).directory(home.toFile());
     keytool.command().addAll(List.of((options + PASSWORD).split(" ")));
     run(keytool);
     KeyManagerFactory keys = KeyManagerFactory.getInstance(KeyManagerFactory.getDefaultAlgorithm());
@@ -75,17 +70,10 @@ class HubOverTlsTest {
 
   private void assertDownloads(Map<String, String> variables) throws Exception {
     ProcessBuilder java =
-        new ProcessBuilder(
-            tool("java"),
+        Fetch.process(
+            variables,
             "-Djavax.net.ssl.trustStore=" + home.resolve("keys"),
-            "-Djavax.net.ssl.trustStorePassword=" + PASSWORD,
-            "-cp",
-            System.getProperty("java.class.path"),
-            HubTest.Fetch.class.getName());
-    java.environment()
-        .keySet()
-        .removeIf(name -> name.toUpperCase(Locale.ROOT).matches("HF_.*|.*_PROXY"));
-    java.environment().putAll(variables);
+            "-Djavax.net.ssl.trustStorePassword=" + PASSWORD);
     java.environment().put("HF_HOME", home.toString());
     run(java);
     assertThat(
@@ -97,7 +85,7 @@ class HubOverTlsTest {
 
   @Test
   void followsARedirectFromHttpToHttps() throws Exception {
-    HttpServer plain = HttpServer.create(new InetSocketAddress(LOOPBACK, 0), 0);
+    HttpServer plain = MockHub.server();
     plain.createContext(
         "/", asked -> MockHub.redirect(asked, 301, hub.endpoint() + asked.getRequestURI()));
     plain.start();

@@ -22,11 +22,9 @@ import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
-import org.dkpro.reward.Progress;
 import org.dkpro.reward.encoder.internal.hub.Checkpoint;
 import org.dkpro.reward.encoder.internal.hub.Checksum;
 import org.dkpro.reward.encoder.internal.hub.Environment;
-import org.dkpro.reward.encoder.internal.hub.Hub;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -118,31 +116,13 @@ class HubTest {
   @Test
   void twoProcessesDownloadAFileOnce() throws Exception {
     hub.faults.addAll(List.of(MockHub.Fault.CUT, MockHub.Fault.CUT));
-    ProcessBuilder java =
-        new ProcessBuilder(
-            Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-            "-cp",
-            System.getProperty("java.class.path"),
-            HubTest.Fetch.class.getName());
-    java.environment().putAll(variables);
-    java.environment()
-        .keySet()
-        .removeAll(
-            List.of("HF_HUB_CACHE", "HF_HUB_OFFLINE", "HF_TOKEN", "http_proxy", "HTTP_PROXY"));
+    ProcessBuilder java = Fetch.process(variables);
     for (Process process : List.of(java.start(), java.start())) {
       assertThat(process.waitFor()).isZero();
     }
     assertThat(downloadsOfWeights())
         .extracting(MockHub.Seen::range)
         .containsExactly(null, "bytes=1000-", "bytes=2000-");
-  }
-
-  public static final class Fetch {
-    public static void main(String[] args) {
-      Checkpoint.locate(
-              "acme/tiny", COMMIT, new Hub(new Environment(System.getenv()), Progress.NONE))
-          .require(Checkpoint.WEIGHTS);
-    }
   }
 
   private Stream<MockHub.Seen> downloadsOfWeights() {

@@ -63,7 +63,7 @@ final class MockHub implements AutoCloseable {
     files.start();
   }
 
-  private static HttpServer server() throws IOException {
+  static HttpServer server() throws IOException {
     return HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
   }
 
