@@ -103,10 +103,12 @@ public record GroundedRecipe(
 
   @Override
   public ModelFile fit(TrainingData data, Encoders encoders, Progress progress) {
-    return fit(data, encoders, new Fitting(data.seed(), 1), progress);
+    return fit(data, encoders, 1, progress);
   }
 
-  ModelFile fit(TrainingData data, Encoders encoders, Fitting fitting, Progress progress) {
+  /** Takes the {@linkplain Fitting#effort share of its steps} that each network gets. */
+  ModelFile fit(TrainingData data, Encoders encoders, double effort, Progress progress) {
+    Fitting fitting = new Fitting(data.seed(), effort);
     List<TrainingCorpus> written =
         TrainingCorpus.read(
             corpora,

@@ -28,7 +28,7 @@ import org.junit.jupiter.api.Test;
 
 class GroundedRecipeTest {
   private static final Encoders ENCODERS = Encoders.open();
-  private static final Fitting BRIEFLY = new Fitting(1, 0.1);
+  private static final double BRIEFLY = 0.1;
 
   private static String example(String name) throws IOException {
     return Files.readString(Path.of("../examples", name));
