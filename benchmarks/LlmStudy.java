@@ -22,8 +22,8 @@ import org.dkpro.reward.text.internal.Words;
  * returns.
  */
 final class LlmStudy {
-  private static final int RECORDS = 50;
-  private static final Length LENGTH = new Length.Words(30);
+  private static final int RECORDS = 30;
+  private static final Length LENGTH = new Length.Words(80);
   private static final Metrics ROUGE =
       Metrics.of(List.of("rouge1", "rouge2", "rougeLsum")).withReferencesAveraged(true);
 
@@ -43,7 +43,12 @@ final class LlmStudy {
             .length(LENGTH)
             .metrics(ROUGE)
             .build()) {
-      for (DocumentRecord record : StudySets.sample(StudySets.forReporting(args[0]), RECORDS)) {
+      for (DocumentRecord record :
+          StudySets.sample(
+              StudySets.forReporting(args[0]).stream()
+                  .filter(each -> each.query().isEmpty())
+                  .toList(),
+              RECORDS)) {
         SegmentedText document = record.segment();
         String sample =
             new ChatClient(model)

@@ -9,6 +9,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.dkpro.reward.io.DocumentRecord;
@@ -30,12 +31,23 @@ final class Corpus {
    * One document.
    *
    * @param flags the words of its header after the genre, such as its language
+   * @param marked the document with the marks on its key sentences
    * @param outputs its summaries and answers, as they are marked up
    */
   record Entry(
-      String file, String id, Set<String> flags, DocumentRecord record, List<Output> outputs) {
+      String file,
+      String id,
+      Set<String> flags,
+      String marked,
+      DocumentRecord record,
+      List<Output> outputs) {
     boolean isEnglish() {
       return record.language().equals("en");
+    }
+
+    /** Returns the true text of each part whose name matches a regular expression. */
+    List<String> texts(String parts) {
+      return outputs.stream().filter(each -> each.part.matches(parts)).map(Output::text).toList();
     }
 
     /** Returns its sentences in groups: a true one, and then its false twin if it has one. */
@@ -48,8 +60,18 @@ final class Corpus {
     }
   }
 
-  /** A summary, or the answer to a question. */
-  record Output(String query, String marked) {}
+  /**
+   * A summary, or the answer to a question.
+   *
+   * @param part the word that heads it, such as "summary" or "trivia"
+   */
+  record Output(String part, String query, String marked) {
+    /** Returns the text with the true side of each edit. */
+    String text() {
+      return MARK.matcher(marked)
+          .replaceAll(mark -> Matcher.quoteReplacement(mark.group(mark.group(4) == null ? 1 : 4)));
+    }
+  }
 
   private Corpus() {}
 
@@ -93,6 +115,7 @@ final class Corpus {
             .map(
                 part ->
                     new Output(
+                        part.split("\\s", 2)[0],
                         part.startsWith("answer")
                             ? part.substring(part.indexOf('|') + 1, part.indexOf('\n'))
                             : "",
@@ -101,7 +124,7 @@ final class Corpus {
     DocumentRecord record =
         passages.size() == 1 ? passages.get(0) : Grouping.together(id, passages);
     String language = flags.stream().filter(flag -> flag.length() == 2).findFirst().orElse("en");
-    return new Entry(file, id, flags, record.withLanguage(language), outputs);
+    return new Entry(file, id, flags, body(parts.get(1)), record.withLanguage(language), outputs);
   }
 
   private static String body(String part) {

@@ -8,6 +8,7 @@ import java.util.Optional;
 import org.dkpro.reward.Progress;
 import org.dkpro.reward.RewardException;
 import org.dkpro.reward.encoder.internal.CrossEncoder;
+import org.dkpro.reward.encoder.internal.PassageRanker;
 import org.dkpro.reward.encoder.internal.PooledEncoder;
 import org.dkpro.reward.encoder.internal.Transformer;
 import org.dkpro.reward.encoder.internal.Workers;
@@ -106,6 +107,16 @@ public final class Encoders implements AutoCloseable {
   public Entailment entailment(String model, String revision, Precision precision, String adapter) {
     return new CrossEncoder(
         transformer(model, revision, Output.TAGS, precision, Checkpoint.local(adapter)));
+  }
+
+  /**
+   * Returns a cross-encoder that ranks passages, which works until this is closed.
+   *
+   * @param model a hub name or folder, of a classifier with one output
+   * @throws ModelUnavailableException here or on first use, if the model cannot be found or used
+   */
+  public Ranker ranker(String model, String revision) {
+    return new PassageRanker(transformer(model, revision, Output.LOGITS, Precision.FULL, null));
   }
 
   /**

@@ -21,5 +21,5 @@ record Manifest(
     SortedMap<String, Double> quality,
     List<Epoch> curve,
     SortedMap<String, String> sha256) {
-  static final int FORMAT = 2;
+  static final int FORMAT = 3;
 }

@@ -147,6 +147,11 @@ public final class ModelFile {
     }
   }
 
+  /** Whether it has a part of this name: an array, a list, a model, or several under it. */
+  public boolean has(String part) {
+    return entries.keySet().stream().anyMatch(name -> name.startsWith(part + "."));
+  }
+
   /** Returns a copy of an array. All its values are finite. */
   public float[] floats(String name) {
     byte[] bytes = entry(name + FLOATS);

@@ -53,6 +53,21 @@ class PyTorchAgreementTest {
   }
 
   @Test
+  void ranker() {
+    assertThat(
+            encoders
+                .ranker(
+                    "cross-encoder/ms-marco-MiniLM-L6-v2",
+                    "233902d25c440f23af6f7d6e94d2946bac0bee0a")
+                .rank(
+                    "Who mends the roof?",
+                    List.of(
+                        "The landlord repairs the heating and the roof.",
+                        "Café tables cost €40 each.")))
+        .containsExactly(new double[] {-4.287997, -11.411242}, within(1e-3));
+  }
+
+  @Test
   void deberta() throws IOException {
     assertOdds(
         encoders.entailment(

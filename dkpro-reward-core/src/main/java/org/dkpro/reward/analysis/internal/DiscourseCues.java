@@ -1,11 +1,13 @@
 package org.dkpro.reward.analysis.internal;
 
+import java.util.stream.IntStream;
 import org.dkpro.reward.text.language.internal.WordList;
 
 /** The marks on a sentence's surface that show how it stands to the text around it. */
 public final class DiscourseCues {
   private static final int LONGEST_CAPTION_LABEL = 4;
   private static final int PRONOUN_REACH = 4;
+  private static final int QUESTION_REACH = 2;
 
   private DiscourseCues() {}
 
@@ -26,6 +28,14 @@ public final class DiscourseCues {
       }
     }
     return false;
+  }
+
+  /** Whether it asks for more than a yes or a no, as a request or a topic does too. */
+  public static boolean isOpenQuestion(TokenizedSentence query) {
+    return query.size() == 0
+        || (query.content()[0] && !query.text().endsWith("?"))
+        || IntStream.range(0, Math.min(QUESTION_REACH, query.size()))
+            .anyMatch(i -> query.is(WordList.QUESTION_WORDS, i));
   }
 
   /** Whether it says "I", "we" or "you". */

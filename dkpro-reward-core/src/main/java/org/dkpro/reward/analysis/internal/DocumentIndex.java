@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import org.dkpro.reward.encoder.internal.Vectors;
 import org.dkpro.reward.text.SegmentedText;
+import org.dkpro.reward.text.internal.Words;
 
 /**
  * A document, indexed by its words and n-grams.
@@ -65,6 +66,12 @@ public record DocumentIndex(
 
   public float[] vector(int sentence) {
     return sentences.get(sentence).vector();
+  }
+
+  /** Counts the words that a sentence's quote has before its own, such as its speaker's name. */
+  public int contextWords(int sentence) {
+    return Math.max(
+        0, tokens(sentence).size() - Words.spans(text.outline().words(sentence)).size());
   }
 
   /** Returns the first sentence whose quote is spelt just so, or -1. */

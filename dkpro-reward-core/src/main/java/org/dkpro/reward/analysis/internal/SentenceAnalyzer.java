@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.dkpro.reward.encoder.Encoder;
+import org.dkpro.reward.encoder.Ranker;
 import org.dkpro.reward.encoder.internal.Vectors;
 import org.dkpro.reward.text.SegmentedText;
 import org.dkpro.reward.text.language.Language;
@@ -15,18 +16,20 @@ import org.jspecify.annotations.Nullable;
  * Turns text into words and unit vectors: the part of a grounded reward that needs no network.
  *
  * @param multilingual stands in for the encoder outside English
+ * @param ranker reads English sentences as answers to a query
  */
 public record SentenceAnalyzer(
     StemStatistics vocabulary,
     WordOrderModel order,
     @Nullable Encoder encoder,
-    @Nullable Encoder multilingual) {
+    @Nullable Encoder multilingual,
+    @Nullable Ranker ranker) {
   /** A sentence as words and as a vector. */
   public record Sentence(TokenizedSentence tokens, float[] vector) {}
 
   /** Returns one that has learned no words, and reads any language with this encoder. */
   public static SentenceAnalyzer of(Encoder encoder) {
-    return new SentenceAnalyzer(StemStatistics.NONE, WordOrderModel.NONE, encoder, encoder);
+    return new SentenceAnalyzer(StemStatistics.NONE, WordOrderModel.NONE, encoder, encoder, null);
   }
 
   /** Returns the unit vector of each of a document's {@linkplain SegmentedText#quotes quotes}. */
@@ -45,13 +48,14 @@ public record SentenceAnalyzer(
 
   /** Returns this with the same encoder, but knowing no word, as in another language. */
   public SentenceAnalyzer withoutWords() {
-    return new SentenceAnalyzer(StemStatistics.NONE, WordOrderModel.NONE, encoder, multilingual);
+    return new SentenceAnalyzer(
+        StemStatistics.NONE, WordOrderModel.NONE, encoder, multilingual, null);
   }
 
   /** Returns the analyzer for a document or a summary that is not English. */
   public SentenceAnalyzer forAnyLanguage() {
     return new SentenceAnalyzer(
-        StemStatistics.NONE, WordOrderModel.NONE, multilingual, multilingual);
+        StemStatistics.NONE, WordOrderModel.NONE, multilingual, multilingual, null);
   }
 
   /** Indexes a document, with the analyzer that suits its language. */

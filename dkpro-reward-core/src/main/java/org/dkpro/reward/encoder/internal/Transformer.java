@@ -135,7 +135,9 @@ public final class Transformer implements AutoCloseable {
   private Map<String, float[]> compute(Map<String, List<String>> inputs, Planner planner) {
     Map<String, float[]> results = new HashMap<>();
     String task =
-        output == Output.STATES ? "Encoding with " + checkpoint.name() : "Checking claims";
+        output == Output.STATES || architecture().labels().size() == 1
+            ? "Encoding with " + checkpoint.name()
+            : "Checking claims";
     Iterator<Map.Entry<String, List<String>>> rest = inputs.entrySet().iterator();
     while (rest.hasNext()) {
       Loaded model = load();

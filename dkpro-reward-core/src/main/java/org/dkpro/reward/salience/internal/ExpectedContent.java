@@ -1,6 +1,7 @@
 package org.dkpro.reward.salience.internal;
 
 import java.util.Arrays;
+import java.util.OptionalDouble;
 import org.dkpro.reward.analysis.internal.DocumentIndex;
 import org.dkpro.reward.analysis.internal.NgramIndex;
 import org.dkpro.reward.analysis.internal.Ranking;
@@ -15,11 +16,27 @@ public final class ExpectedContent {
   /** Coverage is measured on this many of the most salient sentences. */
   private static final int KEY_SENTENCES = 12;
 
+  // So many of the most salient sentences tell whether any stand out, by their mean probability.
+  private static final int SUREST = 3;
+  private static final double UNSURE = 0.25;
+  private static final double SURE = 0.45;
+
   /** A usual summary's worth of n-grams: recall is measured against this many of the likeliest. */
   private static final int KEY_GRAMS = 100;
 
   /** In usual lengths of a summary. */
   private static final double LONGEST_ANSWER = 1.5;
+
+  /** A longer answer than this, in words, is a summary of part of the document. */
+  private static final double LONGEST_REPLY = 45;
+
+  /** An answer may add so many words, to say why. */
+  private static final double EXPLANATION = 20;
+
+  // A key sentence is conveyed by one that has the second of these shares of its words, by weight,
+  // and not by one that has less than the first.
+  private static final double FEW_WORDS = 0.15;
+  private static final double MOST_WORDS = 0.6;
 
   // A sentence says what its sources say from the second of these cosines on, and not below the
   // first.
@@ -35,7 +52,11 @@ public final class ExpectedContent {
    * @param sameness how far its new words count as its sources', from 0 to 1
    * @param worth the salience of its source, as far as it says the same
    * @param onTopic how far its sources bear on the query, from 0 to 1. It is 1 where there is none.
+   * @param answers how surely it gives the answer to the query, from 0 to 1
+   * @param context how many of its first words only name a copy's speaker or section, and so may
+   *     come again. It is 0 under a model that learned from no key sentences.
    * @param keyCosines its cosine with each key sentence
+   * @param keyShares how far it conveys each, in words or in meaning, from 0 to 1
    */
   public record Offer(
       double[] words,
@@ -43,11 +64,15 @@ public final class ExpectedContent {
       double sameness,
       double worth,
       double onTopic,
+      double answers,
+      int context,
       float[] keyCosines,
+      float[] keyShares,
       float centre) {}
 
   private final DocumentIndex index;
   private final Expectations expectations;
+  private final boolean knowsOutlines;
   private final @Nullable QueryFocus focus;
   private final double[] sentences;
   private final double[] words;
@@ -58,6 +83,7 @@ public final class ExpectedContent {
   private final double bigramMass;
   private final int[] keySentences;
   private final double[] keyWeights;
+  private final double[] sureWeights;
 
   /** Takes how much of each sentence reaches a person's summary, and whether each n-gram does. */
   ExpectedContent(
@@ -65,20 +91,32 @@ public final class ExpectedContent {
       double[] ofSentences,
       double[] ofWords,
       double[] ofBigrams,
-      Expectations expectations) {
+      Expectations expectations,
+      boolean knowsOutlines,
+      @Nullable QueryFocus focus) {
     this.index = index;
+    this.knowsOutlines = knowsOutlines;
     this.expectations = expectations;
-    focus = QueryFocus.of(index).orElse(null);
+    this.focus = focus;
     sentences = focus == null ? ofSentences : focus.sentences(ofSentences);
     words = focus == null ? ofWords : focus.words(ofWords);
     bigrams = focus == null ? ofBigrams : focus.bigrams(ofBigrams);
-    toleratedLength = expectations.toleratedLength(index.length());
+    OptionalDouble answer = focus == null ? OptionalDouble.empty() : focus.answerLength();
     // An answer is about a part of the document, however long the whole is.
     referenceLength =
-        Math.min(
-            expectations.length(index.length()),
-            focus == null ? Double.MAX_VALUE : LONGEST_ANSWER * expectations.usualLength());
-    long grams = Math.round(KEY_GRAMS * Math.max(1, referenceLength / expectations.usualLength()));
+        answer.orElse(
+            Math.min(
+                expectations.length(index.length()),
+                focus == null ? Double.MAX_VALUE : LONGEST_ANSWER * expectations.usualLength()));
+    toleratedLength =
+        answer.isPresent()
+            ? referenceLength + EXPLANATION
+            : expectations.toleratedLength(index.length());
+    long grams =
+        Math.round(
+            KEY_GRAMS
+                * Math.max(
+                    answer.isPresent() ? 0 : 1, referenceLength / expectations.usualLength()));
     wordMass = mass(words, grams);
     bigramMass = mass(bigrams, grams);
     double[] ofProse = new double[sentences.length];
@@ -87,6 +125,18 @@ public final class ExpectedContent {
     double total = Arrays.stream(keySentences).mapToDouble(i -> sentences[i] * sentences[i]).sum();
     keyWeights =
         Arrays.stream(keySentences).mapToDouble(i -> sentences[i] * sentences[i] / total).toArray();
+    double sureness =
+        focus != null
+            ? (expectsAnswer() ? 1 : 0)
+            : ramp(
+                Arrays.stream(keySentences)
+                    .limit(SUREST)
+                    .mapToDouble(i -> sentences[i])
+                    .average()
+                    .orElse(0),
+                UNSURE,
+                SURE);
+    sureWeights = Arrays.stream(keyWeights).map(weight -> sureness * weight).toArray();
   }
 
   /** Returns the words in a person's summary. */
@@ -118,6 +168,19 @@ public final class ExpectedContent {
     return keyWeights;
   }
 
+  /**
+   * Returns how far a key sentence is sure to be one, as a share of them all. The shares sum to
+   * nearly 1 where a few sentences hold all that matters, and to nearly 0 where content is spread.
+   */
+  public double[] sureWeights() {
+    return sureWeights;
+  }
+
+  /** Whether summaries are judged as answers to the query. */
+  public boolean expectsAnswer() {
+    return focus != null && focus.answerLength().orElse(Double.MAX_VALUE) <= LONGEST_REPLY;
+  }
+
   /** Whether the document has a query that nothing in it matches. */
   public boolean missesQuery() {
     return focus == null && !index.text().query().isEmpty();
@@ -130,21 +193,27 @@ public final class ExpectedContent {
   public Offer offer(
       SentenceAnalyzer.Sentence sentence, int[] sources, double closeness, double jointCloseness) {
     double credit = expectations.paraphraseCredit();
-    double sameness =
-        credit
-            * Math.max(
-                0,
-                Math.min(
-                    1,
-                    (Math.max(closeness, jointCloseness) - UNRELATED) / (PARAPHRASE - UNRELATED)));
+    double sameness = credit * ramp(Math.max(closeness, jointCloseness), UNRELATED, PARAPHRASE);
     float[] keyCosines = new float[keySentences.length];
+    float[] keyShares = new float[keySentences.length];
+    boolean copy = sentence.tokens().text().equals(index.tokens(sources[0]).text());
     for (int i = 0; i < keyCosines.length; i++) {
       float cosine = Vectors.dot(sentence.vector(), index.vector(keySentences[i]));
       keyCosines[i] = (float) Math.max(cosine, keySentences[i] == sources[0] ? sameness : -1);
+      keyShares[i] =
+          copy
+              ? (keySentences[i] == sources[0] ? 1 : 0)
+              : conveys(sentence.tokens(), keySentences[i], cosine);
     }
     double onTopic = 1;
+    double answers = 0;
     if (focus != null) {
-      onTopic = Arrays.stream(sources).mapToDouble(focus::of).max().orElseThrow();
+      answers =
+          expectsAnswer()
+              ? new AnswerMeter(index, focus).of(sentence.tokens(), sources[0], sameness)
+              : 0;
+      onTopic =
+          Math.max(answers, Arrays.stream(sources).mapToDouble(focus::of).max().orElseThrow());
     }
     TokenizedSentence source = index.tokens(sources[0]);
     return new Offer(
@@ -167,8 +236,24 @@ public final class ExpectedContent {
         sameness,
         sentences[sources[0]] * Math.max(sameness, closeness),
         onTopic,
+        answers,
+        copy && knowsOutlines ? index.contextWords(sources[0]) : 0,
         keyCosines,
+        keyShares,
         Vectors.dot(sentence.vector(), index.centre()));
+  }
+
+  /**
+   * Closeness in meaning is worth half where no word is shared, since a vague sentence has it too.
+   */
+  private float conveys(TokenizedSentence sentence, int key, double cosine) {
+    double byWords = ramp(index.tokens(key).shareIn(sentence), FEW_WORDS, MOST_WORDS);
+    return (float)
+        Math.max(byWords, ramp(cosine, UNRELATED, PARAPHRASE) * Math.min(1, byWords + 0.5));
+  }
+
+  private static double ramp(double value, double from, double to) {
+    return Math.max(0, Math.min(1, (value - from) / (to - from)));
   }
 
   /** An n-gram that the sources lack has at least the probability {@code ofNew}. */

@@ -11,20 +11,27 @@ import org.dkpro.reward.analysis.internal.TokenizedSentence;
 import org.dkpro.reward.encoder.internal.Vectors;
 import org.dkpro.reward.model.internal.SoftsignNetwork;
 import org.dkpro.reward.text.SentenceKind;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the three salience networks read of a document's sentences, words and bigrams. Counts are
  * capped near the largest that training met, so that the networks never extrapolate.
  */
 public final class SalienceInputs {
-  /** How many inputs describe the whole document. They end the rows of words and bigrams. */
+  /** How many inputs describe the whole document. */
   private static final int DOCUMENT_INPUTS = 5;
 
-  /** How many of a sentence's inputs come before its vector. */
-  public static final int SENTENCE_INPUTS = 25 + DOCUMENT_INPUTS;
+  /** How many say whether an n-gram is in a key sentence. They end its row. */
+  private static final int KEY_INPUTS = 2;
 
-  public static final int WORD_INPUTS = 20 + DOCUMENT_INPUTS;
-  public static final int BIGRAM_INPUTS = 26 + DOCUMENT_INPUTS;
+  /** How many inputs a sentence's {@link #place} has. */
+  public static final int PLACE_INPUTS = 25 + DOCUMENT_INPUTS + OutlineInputs.COUNT;
+
+  /** How many of a sentence's inputs come before its vector. */
+  public static final int SENTENCE_INPUTS = PLACE_INPUTS + 1;
+
+  public static final int WORD_INPUTS = 20 + DOCUMENT_INPUTS + KEY_INPUTS;
+  public static final int BIGRAM_INPUTS = 26 + DOCUMENT_INPUTS + KEY_INPUTS;
 
   private static final int LEAD = 3;
 
@@ -41,7 +48,12 @@ public final class SalienceInputs {
   private final float[] centralities;
   private final float[] document;
 
-  public SalienceInputs(DocumentIndex index) {
+  private final float[][] rows;
+  private final float[] meanVector;
+  private final float[] keys;
+
+  /** Where there is no {@code keyModel}, every sentence has even odds of being a key one. */
+  public SalienceInputs(DocumentIndex index, @Nullable KeySentenceModel keyModel) {
     this.index = index;
     // A sentence's place counts the prose before it, so that a title or byline changes nothing.
     places = new int[index.size()];
@@ -70,11 +82,57 @@ public final class SalienceInputs {
                   .average()
                   .orElse(0)
         };
+    OutlineInputs outline = new OutlineInputs(index);
+    rows = new float[index.size()][];
+    Arrays.setAll(rows, i -> Vectors.concat(Vectors.concat(sentence(i), document), outline.of(i)));
+    meanVector =
+        Vectors.mean(
+            IntStream.range(0, rows.length).mapToObj(index::vector).toArray(float[][]::new),
+            index.centre().length);
+    keys = new float[rows.length];
+    for (int i = 0; keyModel != null && i < keys.length; i++) {
+      keys[i] = keyModel.score(this, i);
+    }
+  }
+
+  public DocumentIndex index() {
+    return index;
+  }
+
+  /** Returns what a sentence is like and where it stands. Callers must not change it. */
+  float[] place(int sentence) {
+    return rows[sentence];
+  }
+
+  /** Returns the log-odds that a sentence is a key one. */
+  float key(int sentence) {
+    return keys[sentence];
+  }
+
+  /** Returns a sentence's vector less the mean of the document's. */
+  float[] distinctiveVector(int sentence) {
+    float[] vector = index.vector(sentence).clone();
+    for (int i = 0; i < vector.length; i++) {
+      vector[i] -= meanVector[i];
+    }
+    return learnedAxes(index, vector);
+  }
+
+  /** Networks read neither hashed words nor the multilingual encoder, whose axes are others. */
+  static float[] learnedAxes(DocumentIndex index, float[] vector) {
+    int size = index.analyzer().encoder() == null ? 0 : vector.length;
+    return size > 0 && index.analyzer().knowsWords() ? vector : new float[size];
   }
 
   /** Returns a row for each sentence. */
   public float[][] sentences() {
-    return IntStream.range(0, index.size()).mapToObj(this::sentence).toArray(float[][]::new);
+    return IntStream.range(0, index.size())
+        .mapToObj(
+            i ->
+                Vectors.concat(
+                    Vectors.concat(rows[i], new float[] {keys[i]}),
+                    learnedAxes(index, index.vector(i))))
+        .toArray(float[][]::new);
   }
 
   /** Returns the row of one distinct word, given the log-odds of each sentence. */
@@ -172,7 +230,7 @@ public final class SalienceInputs {
       recurring += flag(index.bigrams().count(index.bigrams().id(bigram)) > 1);
     }
     float[] vector = index.vector(nth);
-    float[] row = {
+    return new float[] {
       1f / (1 + places[nth]),
       depth(nth),
       flag(places[nth] == 0),
@@ -199,12 +257,6 @@ public final class SalienceInputs {
       rarity / size,
       1f / (index.size() - nth)
     };
-    float[] all = Vectors.concat(row, document);
-    if (index.analyzer().encoder() == null) {
-      return all;
-    }
-    // The multilingual encoder's axes are not those that the network learned.
-    return Vectors.concat(all, index.analyzer().knowsWords() ? vector : new float[vector.length]);
   }
 
   private float[] gram(NgramIndex grams, int id, float[] sentenceScores, float... own) {
@@ -213,6 +265,8 @@ public final class SalienceInputs {
     float mass = 0;
     float early = 0;
     int inLead = 0;
+    float key = Float.NEGATIVE_INFINITY;
+    float keyMass = 0;
     for (int k = 0; k < grams.count(id); k++) {
       int sentence = grams.sentence(id, k);
       if (sentenceScores[sentence] > best) {
@@ -220,6 +274,8 @@ public final class SalienceInputs {
         bestAt = k;
       }
       mass += (float) SoftsignNetwork.sigmoid(sentenceScores[sentence]);
+      key = Math.max(key, keys[sentence]);
+      keyMass += (float) SoftsignNetwork.sigmoid(keys[sentence]);
       early += 1f / (1 + places[sentence]);
       inLead += places[sentence] < LEAD ? 1 : 0;
     }
@@ -240,7 +296,9 @@ public final class SalienceInputs {
       log(1 + Math.min(grams.offset(id, bestAt), 60)),
       log(index.length() * scale)
     };
-    return Vectors.concat(Vectors.concat(shared, own), document);
+    return Vectors.concat(
+        Vectors.concat(shared, own),
+        Vectors.concat(document, new float[] {key, log(keyMass * scale + 0.01f)}));
   }
 
   /**
@@ -266,11 +324,11 @@ public final class SalienceInputs {
     return log(1 + Math.min(places[sentence], 60));
   }
 
-  private static float flag(boolean set) {
+  static float flag(boolean set) {
     return set ? 1 : 0;
   }
 
-  private static float log(float value) {
+  static float log(float value) {
     return (float) Math.log(value);
   }
 }

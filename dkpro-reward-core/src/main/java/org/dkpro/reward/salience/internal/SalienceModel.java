@@ -5,23 +5,31 @@ import java.util.stream.IntStream;
 import org.dkpro.reward.analysis.internal.DocumentIndex;
 import org.dkpro.reward.model.ModelFile;
 import org.dkpro.reward.model.internal.SoftsignNetwork;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Three networks that predict what a person's summary of a document holds: how much of each
  * sentence, then whether each word, then whether each bigram. Each reads the one before it. Summing
  * over a summary's n-grams gives the ROUGE that it can expect, with no reference.
+ *
+ * @param keys what the three read of key sentences; null in a model that learned from none
+ * @param answers null in a model that learned from no queries, which goes by their match alone
  */
 public record SalienceModel(
     SoftsignNetwork sentences,
     SoftsignNetwork words,
     SoftsignNetwork bigrams,
-    Expectations expectations) {
+    Expectations expectations,
+    @Nullable KeySentenceModel keys,
+    @Nullable AnswerModel answers) {
   public static SalienceModel read(ModelFile file) {
     return new SalienceModel(
         SoftsignNetwork.read(file, "sentence-salience"),
         SoftsignNetwork.read(file, "word-salience", SalienceInputs.WORD_INPUTS),
         SoftsignNetwork.read(file, "bigram-salience", SalienceInputs.BIGRAM_INPUTS),
-        Expectations.read(file));
+        Expectations.read(file),
+        KeySentenceModel.read(file),
+        AnswerModel.read(file));
   }
 
   public void write(ModelFile.Builder file) {
@@ -29,6 +37,16 @@ public record SalienceModel(
     words.write(file, "word-salience");
     bigrams.write(file, "bigram-salience");
     expectations.write(file);
+    if (keys != null) {
+      keys.write(file);
+    }
+    if (answers != null) {
+      answers.write(file);
+    }
+  }
+
+  public SalienceModel withAnswers(AnswerModel other) {
+    return new SalienceModel(sentences, words, bigrams, expectations, keys, other);
   }
 
   /** Returns the log-odds of each sentence. */
@@ -44,7 +62,7 @@ public record SalienceModel(
   }
 
   public ExpectedContent of(DocumentIndex index) {
-    SalienceInputs inputs = new SalienceInputs(index);
+    SalienceInputs inputs = new SalienceInputs(index, keys);
     float[] ofSentences = scoreSentences(inputs, sentences);
     float[] ofWords = scoreWords(inputs, ofSentences, words);
     float[] ofBigrams =
@@ -54,7 +72,9 @@ public record SalienceModel(
         probabilities(ofSentences),
         probabilities(ofWords),
         probabilities(ofBigrams),
-        expectations);
+        expectations,
+        keys != null,
+        QueryFocus.of(inputs, ofSentences, answers).orElse(null));
   }
 
   private static float[] scores(int count, IntFunction<float[]> rows, SoftsignNetwork net) {

@@ -14,21 +14,14 @@ import org.dkpro.reward.text.language.Language;
 import org.dkpro.reward.text.language.internal.WordList;
 
 /**
- * Who says each sentence of a text, and in which words. A verbatim transcript loses its
- * hesitations, false starts and notes on noises.
+ * Who says each sentence of a text, and in which words. Speech loses its hesitations, false starts
+ * and notes on noises.
  */
 public record Speech(List<Speakers.Utterance> utterances, Set<String> speakers) {
   /** A text in which this share of the sentences hesitate is a verbatim transcript. */
   private static final double HESITANT = 0.05;
 
   private static final int FEWEST_CONTENT_WORDS = 2;
-  private static final int LONGEST_FALSE_START = 4;
-
-  private static final Pattern NOISE =
-      Pattern.compile(
-          "\\{[a-z]{3,12}\\}|[\\[(<](?i:inaudible|crosstalk|laugh\\w{0,4}|applause|music|pause|unintelligible|silence|cough\\w{0,3})[\\d: ]{0,10}[\\])>]");
-  private static final Pattern LOOSE_MARK =
-      Pattern.compile(" (?=[,.?!](?: |$)|(?:n't|'(?:s|t|re|ve|ll|d|m))\\b)");
 
   private static final Pattern INNER_LABEL =
       Pattern.compile(" ([^\\s:]{1,30}(?: [^\\s:]{1,30}){0,3}): ");
@@ -38,15 +31,18 @@ public record Speech(List<Speakers.Utterance> utterances, Set<String> speakers) 
     Language language = text.language();
     long hesitant =
         text.sentences().stream().filter(sentence -> hesitates(sentence, language)).count();
-    if (hesitant >= Math.max(2, HESITANT * text.size())) {
-      utterances =
-          utterances.stream()
-              .map(
-                  each ->
-                      new Speakers.Utterance(
-                          each.speaker(), each.time(), fluent(each.words(), language)))
-              .toList();
-    }
+    boolean verbatim = hesitant >= Math.max(2, HESITANT * text.size());
+    utterances =
+        utterances.stream()
+            .map(
+                each ->
+                    each.speaker().isEmpty() && !verbatim
+                        ? each
+                        : new Speakers.Utterance(
+                            each.speaker(),
+                            each.time(),
+                            Disfluencies.remove(each.words(), language, verbatim)))
+            .toList();
     return new Speech(
         utterances,
         utterances.stream().map(Speakers.Utterance::speaker).collect(Collectors.toSet()));
@@ -95,47 +91,5 @@ public record Speech(List<Speakers.Utterance> utterances, Set<String> speakers) 
 
   private static boolean hesitates(String sentence, Language language) {
     return Words.folded(sentence).stream().anyMatch(word -> WordList.FILLERS.has(language, word));
-  }
-
-  private static String fluent(String words, Language language) {
-    List<String> kept = new ArrayList<>();
-    List<String> keys = new ArrayList<>();
-    boolean hesitated = false;
-    for (String token :
-        StringUtils.split(
-            LOOSE_MARK.matcher(Words.oneLine(NOISE.matcher(words).replaceAll(" "))).replaceAll(""),
-            ' ')) {
-      List<String> parts = Words.folded(token);
-      boolean filler =
-          !parts.isEmpty()
-              && WordList.FILLERS.has(language, parts.get(0))
-              && (parts.size() == 1 || token.contains("-"));
-      if (!filler && (!parts.isEmpty() || !(hesitated || kept.isEmpty()))) {
-        kept.add(token);
-        keys.add(String.join(" ", parts));
-        dropFalseStart(kept, keys);
-      }
-      hesitated = filler;
-    }
-    String text = StringUtils.stripEnd(String.join(" ", kept), ", ");
-    boolean lostStop = Phrasing.hasFinalStop(words) && !Phrasing.hasFinalStop(text);
-    return (words.isEmpty() || Character.isLowerCase(words.charAt(0))
-            ? text
-            : StringUtils.capitalize(text))
-        + (lostStop ? "." : "");
-  }
-
-  /** Of words that are said twice in a row, keeps the second. Figures may well come twice. */
-  private static void dropFalseStart(List<String> kept, List<String> keys) {
-    int size = keys.size();
-    for (int length = 1; length <= Math.min(LONGEST_FALSE_START, size / 2); length++) {
-      List<String> again = keys.subList(size - length, size);
-      if (again.equals(keys.subList(size - 2 * length, size - length))
-          && again.stream().allMatch(key -> StringUtils.isAlphaSpace(key) && !key.isEmpty())) {
-        kept.subList(size - 2 * length, size - length).clear();
-        keys.subList(size - 2 * length, size - length).clear();
-        return;
-      }
-    }
   }
 }

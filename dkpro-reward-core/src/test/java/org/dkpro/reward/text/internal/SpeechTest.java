@@ -6,6 +6,8 @@ import java.util.stream.IntStream;
 import org.dkpro.reward.text.SegmentedText;
 import org.dkpro.reward.text.SentenceKind;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class SpeechTest {
   private static final SegmentedText MEETING =
@@ -28,7 +30,30 @@ class SpeechTest {
   void aQuoteKeepsItsSpeakerAndLosesItsHesitations() {
     assertThat(MEETING.extract(1, 2).sentences())
         .containsExactly(
-            "Grad B: The budget is, twelve euros.", "Grad B: It covers the case and the");
+            "Grad B: The budget is twelve euros.", "Grad B: It covers the case and the");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      value = {
+        "So, um, checkout was down.|So, checkout was down.",
+        "Uh, we, we should ship it.|We should ship it.",
+        "I— I think it's late.|I think it's late.",
+        "Um, if we ship it, it breaks.|If we ship it, it breaks.",
+        "I told Tom, Tom said no.|I told Tom, Tom said no.",
+        "It is very very late.|It is very very late.",
+        "The gap is 5 mm, not 6.|The gap is 5 mm, not 6.",
+        "Take him to the ER now.|Take him to the ER now."
+      })
+  void oneHesitantTurnAmongCleanOnesIsMendedAndKeepsItsSpan(String said, String quoted) {
+    SegmentedText talk =
+        SegmentedText.of(
+            "Ana: The van is here.\nBen: Park it by the gate.\n".repeat(30) + "Ana: " + said);
+
+    assertThat(talk.quote(60)).isEqualTo("Ana: " + quoted);
+    assertThat(talk.spans().get(60).of(talk.text())).endsWith(said);
   }
 
   @Test

@@ -20,9 +20,10 @@ import org.dkpro.reward.text.Source;
  * The extracts of one document that a search may choose from, and their rewards.
  *
  * <p>An extract is a {@code long} with one bit for each candidate sentence, and reads in the order
- * of the document. It stays within the budget and says nothing twice. The candidates are the
- * sentences of prose, or the 64 of them that score best alone, so the work of a search does not
- * grow with the document. The reward is asked once for each extract.
+ * of the document. It stays within the budget and says nothing twice, and a {@linkplain Replies
+ * reply} brings what it replies to. The candidates are the sentences of prose, or the 64 of them
+ * that score best alone, so the work of a search does not grow with the document. The reward is
+ * asked once for each extract.
  */
 public final class Extracts {
   public static final long EMPTY = 0;
@@ -32,6 +33,10 @@ public final class Extracts {
   private final int[] candidates;
   private final int[] costs;
   private final long[] excludes;
+
+  /** What each candidate brings into an extract: itself, and the one that it replies to. */
+  private final long[] brings;
+
   private final Map<Long, Double> rewards = new HashMap<>();
 
   /** Finds the candidates, and throws a {@link RewardException} if no sentence fits. */
@@ -41,12 +46,18 @@ public final class Extracts {
     budget = Budget.of(length, document);
     Repeats repeats = new Repeats(document);
     int[] fitting = budget.fitting(document, document.prose());
-    candidates = fitting.length <= Long.SIZE ? fitting : shortlist(judge, fitting);
+    candidates =
+        withoutLooseReplies(
+            document, fitting.length <= Long.SIZE ? fitting : shortlist(judge, fitting));
+    brings = new long[candidates.length];
     costs = new int[candidates.length];
     excludes = new long[candidates.length];
     for (int i = 0; i < candidates.length; i++) {
       costs[i] = budget.cost(document.words(candidates[i]));
       excludes[i] = 1L << i;
+      int proposal =
+          Arrays.binarySearch(candidates, Replies.proposal(document, candidates[i]).orElse(-1));
+      brings[i] = 1L << i | (proposal < 0 ? 0 : 1L << proposal);
       for (int repeated : repeats.repeatedBy(candidates[i])) {
         int other = Arrays.binarySearch(candidates, repeated);
         excludes[i] |= 1L << other;
@@ -54,6 +65,16 @@ public final class Extracts {
       }
       repeats.add(candidates[i]);
     }
+  }
+
+  /** Leaves out the replies to sentences that are not among these, unless nothing else is left. */
+  private static int[] withoutLooseReplies(SegmentedText document, int[] sentences) {
+    int[] kept =
+        Arrays.stream(sentences)
+            .filter(
+                i -> Arrays.binarySearch(sentences, Replies.proposal(document, i).orElse(i)) >= 0)
+            .toArray();
+    return kept.length > 0 ? kept : sentences;
   }
 
   private static int[] shortlist(Judge judge, int[] sentences) {
@@ -103,7 +124,7 @@ public final class Extracts {
     long[] actions = new long[count + Long.bitCount(addable)];
     actions[0] = draft;
     for (long rest = addable; rest != 0; rest &= rest - 1) {
-      actions[count++] = draft | Long.lowestOneBit(rest);
+      actions[count++] = draft | brings[Long.numberOfTrailingZeros(rest)];
     }
     return actions;
   }
@@ -154,7 +175,10 @@ public final class Extracts {
     int room = budget.most() - cost(extract);
     long addable = 0;
     for (int i = 0; i < costs.length; i++) {
-      if (costs[i] <= room && (excludes[i] & extract) == 0) {
+      long proposal = brings[i] & ~extract & ~(1L << i);
+      if (costs[i] + cost(proposal) <= room
+          && (excludes[i] & (extract | proposal)) == 0
+          && (proposal == 0 || (excludes[Long.numberOfTrailingZeros(proposal)] & extract) == 0)) {
         addable |= 1L << i;
       }
     }

@@ -11,10 +11,7 @@ import org.dkpro.reward.text.SegmentedText;
 
 /** Scores and explains summaries of one document. */
 record GroundedJudge(
-    PreparedDocument prepared,
-    ScoringNetworks heads,
-    DocumentChecker verdicts,
-    CitationChecker citations)
+    PreparedDocument prepared, Scoring scoring, DocumentChecker verdicts, CitationChecker citations)
     implements Judge {
   /** A lone word is no summary, though it may answer a query. */
   private static final int FEWEST_WORDS = 2;
@@ -51,7 +48,7 @@ record GroundedJudge(
     List<SentenceProfile> claims = prepared.profiles(sentences);
     return saysNothing(claims)
         ? Scores.WORST
-        : Scores.overall(heads, prepared.signalsOf(claims), 1);
+        : Scores.overall(scoring.heads(prepared), prepared.signalsOf(claims), 1);
   }
 
   @Override
@@ -70,7 +67,12 @@ record GroundedJudge(
     List<ClaimCheck> claimed =
         found.checks().stream().filter(check -> check.verdict() != Verdict.NO_CLAIM).toList();
     Judgement judgement =
-        new Scores(heads, read.signals(), claimed, verdicts.readsMeaning())
+        new Scores(
+                scoring.heads(read.document()),
+                scoring.cost(),
+                read.signals(),
+                claimed,
+                verdicts.readsMeaning())
             .judgement()
             .withEvidence(evidence.evidence())
             .withWarnings(Limitations.of(read, verdicts.readsMeaning()));

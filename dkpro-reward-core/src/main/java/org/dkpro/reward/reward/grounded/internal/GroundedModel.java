@@ -4,9 +4,7 @@ import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import org.dkpro.reward.RewardException;
 import org.dkpro.reward.analysis.internal.SentenceAnalyzer;
@@ -21,7 +19,6 @@ import org.dkpro.reward.encoder.Encoders;
 import org.dkpro.reward.internal.Labels;
 import org.dkpro.reward.model.ModelFile;
 import org.dkpro.reward.model.internal.SoftsignNetwork;
-import org.dkpro.reward.reward.Aspect;
 import org.dkpro.reward.salience.internal.SalienceModel;
 import org.jspecify.annotations.Nullable;
 
@@ -32,13 +29,16 @@ public record GroundedModel(
     WordOrderModel order,
     SalienceModel salience,
     SoftsignNetwork support,
-    ScoringNetworks heads) {
+    Scoring scoring) {
 
   /** The kind of its model files. */
   public static final String KIND = "grounded";
 
   /** The entry that names the inputs of the heads, in order. */
   static final String SIGNALS = "signals";
+
+  private static final String RANKER = "cross-encoder/ms-marco-MiniLM-L6-v2";
+  private static final String RANKER_REVISION = "233902d25c440f23af6f7d6e94d2946bac0bee0a";
 
   /**
    * The encoder that a grounded reward reads with, if any. One that has an encoder checks claims
@@ -82,12 +82,13 @@ public record GroundedModel(
     public SentenceAnalyzer analyzer(
         StemStatistics vocabulary, WordOrderModel order, Encoders encoders) {
       return encoder == null
-          ? new SentenceAnalyzer(vocabulary, order, null, null)
+          ? new SentenceAnalyzer(vocabulary, order, null, null, null)
           : new SentenceAnalyzer(
               vocabulary,
               order,
               encoders.get(encoder),
-              encoders.get(EncoderSpec.MULTILINGUAL_MINILM));
+              encoders.get(EncoderSpec.MULTILINGUAL_MINILM),
+              encoders.ranker(RANKER, RANKER_REVISION));
     }
 
     public @Nullable EntailmentChecker open(Encoders encoders) {
@@ -117,18 +118,13 @@ public record GroundedModel(
 
   public static GroundedModel read(ModelFile stored) {
     ModelFile file = current(stored);
-    List<Signal> signals = signals(file);
-    Map<Aspect, SoftsignNetwork> aspects = new EnumMap<>(Aspect.class);
-    for (Aspect aspect : Aspect.values()) {
-      aspects.put(aspect, head(file, aspect.label(), signals));
-    }
     return new GroundedModel(
         file.settings(Settings.class),
         StemStatistics.read(file),
         WordOrderModel.read(file),
         SalienceModel.read(file),
         SoftsignNetwork.read(file, "support", Grounding.Input.values().length),
-        new ScoringNetworks(head(file, "overall", signals), aspects));
+        Scoring.read(file, signals(file)));
   }
 
   /** Returns the signals that a model has weights for, in its order. */
@@ -151,13 +147,7 @@ public record GroundedModel(
       throw new RewardException(
           file + " is of kind \"" + file.kind() + "\", not a grounded reward");
     }
-    return file.format() == 1 ? GroundedMigration.fromFormat1(file) : file;
-  }
-
-  /** A signal that the model does not name has no weight. */
-  private static SoftsignNetwork head(ModelFile file, String name, List<Signal> stored) {
-    return SoftsignNetwork.read(file, name, stored.size())
-        .withInputs(Arrays.stream(Signal.values()).mapToInt(stored::indexOf).toArray());
+    return GroundedMigration.migrated(file);
   }
 
   /** Returns the part of the reward that measures signals. */
@@ -172,8 +162,7 @@ public record GroundedModel(
     salience.write(file);
     support.write(file, "support");
     file.strings(SIGNALS, Arrays.stream(Signal.values()).map(Signal::label).toList());
-    heads.overall().write(file, "overall");
-    heads.aspects().forEach((aspect, net) -> net.write(file, aspect.label()));
+    scoring.write(file);
     return file;
   }
 }

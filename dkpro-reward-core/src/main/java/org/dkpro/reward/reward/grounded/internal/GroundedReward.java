@@ -22,7 +22,7 @@ public record GroundedReward(
     String name,
     String model,
     FeatureExtractor extractor,
-    ScoringNetworks heads,
+    Scoring scoring,
     @Nullable ClaimChecker checker)
     implements Reward {
   /** Returns the reward that a model file holds. */
@@ -32,12 +32,12 @@ public record GroundedReward(
         file.name(),
         file.signature() + encoders.signature(),
         model.extractor(encoders),
-        model.heads(),
+        model.scoring(),
         model.settings().open(encoders));
   }
 
   public GroundedReward withChecker(ClaimChecker other) {
-    return new GroundedReward(name, model, extractor, heads, other);
+    return new GroundedReward(name, model, extractor, scoring, other);
   }
 
   @Override
@@ -49,12 +49,12 @@ public record GroundedReward(
 
   @Override
   public Judge prepare(SegmentedText document) {
-    boolean needsWords = checker == null || heads.weighWordChecks();
+    boolean needsWords = checker == null || scoring.summaries().weighWordChecks();
     PreparedDocument prepared =
         (needsWords ? extractor : extractor.withoutWordChecker()).prepare(document);
     return new GroundedJudge(
         prepared,
-        heads,
+        scoring,
         new DocumentChecker(prepared, checker),
         new CitationChecker(document, checker));
   }

@@ -51,6 +51,11 @@ public final class PreparedDocument {
     return index.text();
   }
 
+  /** Whether its summaries are judged as answers to its query. */
+  public boolean expectsAnswer() {
+    return expected.expectsAnswer();
+  }
+
   /** Returns the signals of each summary, by ordinal. */
   public List<float[]> signals(List<SegmentedText> summaries) {
     return read(summaries).stream().map(ReadSummary::signals).toList();

@@ -24,6 +24,11 @@ record SentenceProfile(
     return byWords.support();
   }
 
+  /** Returns the share of its runs of three words that the document has. */
+  double copiedShare() {
+    return grounding.get(Grounding.Input.TRIGRAMS_IN_DOCUMENT);
+  }
+
   /** Returns the sentence of the document that it rests on most. */
   int source() {
     return grounding.sources()[0];
@@ -44,9 +49,9 @@ record SentenceProfile(
   }
 
   boolean opensLike(SentenceProfile other) {
-    return tokens.size() > 1
-        && other.tokens.size() > 1
-        && tokens.bigrams()[0] == other.tokens.bigrams()[0];
+    return offer.context() < tokens.bigrams().length
+        && other.offer.context() < other.tokens.bigrams().length
+        && tokens.bigrams()[offer.context()] == other.tokens.bigrams()[other.offer.context()];
   }
 
   double cosine(SentenceProfile other) {

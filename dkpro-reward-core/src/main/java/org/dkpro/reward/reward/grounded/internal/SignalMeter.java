@@ -2,6 +2,7 @@ package org.dkpro.reward.reward.grounded.internal;
 
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import org.dkpro.reward.analysis.internal.DocumentIndex;
@@ -35,6 +36,9 @@ final class SignalMeter {
   // selection from the second on.
   private static final double LONGEST_SHORT_NOTE = 130;
   private static final double LONGEST_NOTE = 260;
+
+  /** Up to this length in words, a text reads well enough in its own words. */
+  private static final double QUOTABLE = 190;
 
   /** A step through the document of more sentences is no worse than one of so many. */
   private static final int FARTHEST = 30;
@@ -118,7 +122,7 @@ final class SignalMeter {
 
     for (SentenceProfile claim : claims) {
       TokenizedSentence tokens = claim.tokens();
-
+      int own = claim.offer().context();
       for (int i = 0; i < tokens.size(); i++) {
         boolean first = seen.add(tokens.stems()[i]);
         words += first ? claim.offer().words()[i] : 0;
@@ -128,15 +132,15 @@ final class SignalMeter {
           knownWords++;
           known += first ? claim.offer().words()[i] : 0;
         }
-        repeatedWords += tokens.content()[i] && !first ? 1 : 0;
+        repeatedWords += tokens.content()[i] && !first && i >= own ? 1 : 0;
       }
       for (int i = 0; i < tokens.bigrams().length; i++) {
         boolean first = seen.add(tokens.bigrams()[i]);
         bigrams += first ? claim.offer().bigrams()[i] : 0;
-        repeatedBigrams += first ? 0 : 1;
+        repeatedBigrams += first || i < own ? 0 : 1;
       }
-      for (long trigram : tokens.trigrams()) {
-        repeatedTrigrams += seen.add(trigram) ? 0 : 1;
+      for (int i = own; i < tokens.trigrams().length; i++) {
+        repeatedTrigrams += seen.add(tokens.trigrams()[i]) ? 0 : 1;
       }
     }
     double wordRecall = words / expected.wordMass();
@@ -144,8 +148,7 @@ final class SignalMeter {
     double balance = 2 * expected.referenceLength() / (length + expected.referenceLength());
     set(Signal.WORD_RECALL, Math.min(1, wordRecall));
     set(Signal.BIGRAM_RECALL, Math.min(1, bigramRecall));
-    double brevity = (LONGEST_NOTE - index.length()) / (LONGEST_NOTE - LONGEST_SHORT_NOTE);
-    set(Signal.COMPLETENESS, Math.min(1, wordRecall) * Math.max(0, Math.min(1, brevity)));
+    set(Signal.COMPLETENESS, Math.min(1, wordRecall) * brevity());
     set(Signal.WORD_F, wordRecall * balance);
     set(Signal.BIGRAM_F, bigramRecall * balance);
     set(
@@ -159,16 +162,28 @@ final class SignalMeter {
     count(Signal.REPEATS_IN_SENTENCE, claim -> claim.fluency().repeats());
   }
 
+  /** Returns how far the document is a short note, from 0 to 1. */
+  private double brevity() {
+    return Math.max(
+        0, Math.min(1, (LONGEST_NOTE - index.length()) / (LONGEST_NOTE - LONGEST_SHORT_NOTE)));
+  }
+
   private void relevance() {
     double coverage = 0;
+    double points = 0;
     for (int key = 0; key < expected.keyWeights().length; key++) {
       float best = 0;
+      float share = 0;
       for (SentenceProfile claim : claims) {
         best = Math.max(best, claim.offer().keyCosines()[key]);
+        share = Math.max(share, claim.offer().keyShares()[key]);
       }
       coverage += expected.keyWeights()[key] * best;
+      points += expected.sureWeights()[key] * share;
     }
     set(Signal.COVERAGE, coverage);
+    set(Signal.KEY_POINTS, points);
+    set(Signal.ANSWERS, -least(claim -> -claim.offer().answers()));
     set(Signal.MEAN_WORTH, mean(claim -> claim.offer().worth()));
 
     set(Signal.LEAST_CENTRALITY, least(claim -> claim.offer().centre()));
@@ -189,6 +204,16 @@ final class SignalMeter {
         Math.max(0, -Math.log((substance + 1) / expected.referenceLength()) - SHORT));
     set(Signal.TOO_LONG, Math.max(0, excess - LONG));
     set(Signal.FAR_TOO_LONG, Math.max(0, excess - FAR_TOO_LONG));
+    double copied = sum(claim -> claim.tokens().size() * claim.copiedShare());
+    double unlikeNote =
+        Math.max(0, Math.min(1, (index.length() - QUOTABLE) / (LONGEST_NOTE - QUOTABLE)));
+    double sure = Arrays.stream(expected.sureWeights()).sum();
+    set(
+        Signal.LONG_COPY,
+        unlikeNote * (1 - sure) * Math.max(0, Math.log((copied + 1) / expected.referenceLength())));
+    // News is written to be quoted. Talk, and the scattered points of a report, are not.
+    double scattered = Math.max(index.genre().spoken(), sure);
+    set(Signal.VERBATIM, unlikeNote * scattered * copied / length);
   }
 
   private void redundancy() {
@@ -214,7 +239,13 @@ final class SignalMeter {
 
   private void fluency() {
     count(Signal.UNKNOWN_MARKS, claim -> claim.fluency().unknownMarks());
-    count(Signal.FRAGMENTS, claim -> claim.fluency().fragment() ? 1 : 0);
+    // "On Thursday." is a whole answer.
+    count(
+        Signal.FRAGMENTS,
+        claim ->
+            claim.fluency().fragment() && claim.grounding().isRewritten()
+                ? 1 - claim.offer().answers()
+                : claim.fluency().fragment() ? 1 : 0);
     count(Signal.CUT_SHORT, claim -> claim.fluency().unfinished());
     count(Signal.STUTTERS, claim -> claim.fluency().stutters());
     count(Signal.STRAY_MARKS, claim -> claim.fluency().strayMarks());

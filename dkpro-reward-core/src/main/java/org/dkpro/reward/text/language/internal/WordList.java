@@ -29,6 +29,9 @@ public enum WordList {
   SMALL_TALK,
   /** Words that ask for a summary, and say nothing of its subject. */
   QUERY_WORDS,
+  /** Words that ask for more than a yes or a no. */
+  QUESTION_WORDS,
+  YES_AND_NO,
   /** Words on which a sentence can hardly end. */
   OPEN_ENDS,
   /** Pronouns of the third person, which need an antecedent. */

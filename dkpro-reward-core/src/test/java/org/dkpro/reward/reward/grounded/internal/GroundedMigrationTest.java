@@ -42,6 +42,30 @@ class GroundedMigrationTest {
         .containsExactly(new double[] {sound, repeating, disordered}, within(1e-4));
   }
 
+  /** The second answer has a false claim, and stops short. */
+  @ParameterizedTest
+  @CsvSource({
+    "format-1.zip,0.38121,0.05447",
+    "format-2.zip,0.43915,0.12328",
+    "format-2-minilm.zip,0.50293,-0.28571"
+  })
+  void aStoredModelScoresAnswersAndFalseClaimsAsItDid(String name, double right, double wrong)
+      throws Exception {
+    ModelFile rewritten = GroundedModel.read(file(name)).toFile().build();
+    for (ModelFile model : List.of(file(name), rewritten)) {
+      Judge judge =
+          Rewards.of(model, ENCODERS).prepare(ARTICLE.withQuery("What will the plan cost?"));
+
+      assertThat(
+              Stream.of(
+                      "The plan will cost £62 million.",
+                      "The plan will cost £26 million. The coastal footpath will stay")
+                  .mapToDouble(text -> judge.judge(ARTICLE.summary(text)).value())
+                  .toArray())
+          .containsExactly(new double[] {right, wrong}, within(0.01));
+    }
+  }
+
   @Test
   void aModelOfTheFirstFormatGainsTheChecker() throws Exception {
     Judge judge =
@@ -65,7 +89,7 @@ class GroundedMigrationTest {
     ModelFile rewritten = GroundedModel.read(old).toFile().build();
     SegmentedText summary = GroundedRewardTest.example("flawed-summary.txt");
 
-    assertThat(List.of(old.format(), rewritten.format())).containsExactly(1, 2);
+    assertThat(List.of(old.format(), rewritten.format())).containsExactly(1, 3);
     assertThat(Rewards.of(rewritten, ENCODERS).prepare(ARTICLE).judge(summary).value())
         .isEqualTo(Rewards.of(old, ENCODERS).prepare(ARTICLE).judge(summary).value());
   }

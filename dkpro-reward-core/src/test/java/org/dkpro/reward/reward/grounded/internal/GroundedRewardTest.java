@@ -166,9 +166,9 @@ class GroundedRewardTest {
     float[] signals = FAST.extractor(ENCODERS).prepare(ARTICLE).signals(new int[] {1, last});
     float[] worse = signals.clone();
     worse[signal.ordinal()] -= signal.sign() * 0.5f;
-    assertThat(FAST.heads().overall().apply(worse))
-        .isLessThanOrEqualTo(FAST.heads().overall().apply(signals));
-    SoftsignNetwork head = FAST.heads().aspects().get(aspect);
+    assertThat(FAST.scoring().summaries().overall().apply(worse))
+        .isLessThanOrEqualTo(FAST.scoring().summaries().overall().apply(signals));
+    SoftsignNetwork head = FAST.scoring().summaries().aspects().get(aspect);
     assertThat(head.apply(worse)).isLessThanOrEqualTo(head.apply(signals));
   }
 }

@@ -22,9 +22,11 @@ public enum Corruption {
   LAST_SENTENCES(Use.TRAINED, Edits::lastSentences, Aspect.RELEVANCE, Aspect.COHERENCE),
   RANDOM_SENTENCES(Use.TRAINED, Edits::randomSentences, Aspect.RELEVANCE, Aspect.COHERENCE),
   ONE_SENTENCE(Use.TRAINED, Edits::oneSentence, Aspect.RELEVANCE),
+  FIRST_WORDS(Use.TRAINED, WordEdits::firstWords, Aspect.RELEVANCE, Aspect.FLUENCY),
+  CUT_SHORT(Use.TRAINED, WordEdits::cutShort, Aspect.FLUENCY),
   NEGATION(Use.UNSEEN, WordEdits::negate, Aspect.FAITHFULNESS),
   SWAPPED_NAMES(Use.UNSEEN, WordEdits::swapNames, Aspect.FAITHFULNESS),
-  CUT_SHORT(Use.UNSEEN, WordEdits::cutShort, Aspect.FLUENCY),
+
   BOILERPLATE(Use.UNSEEN, Edits::boilerplate, Aspect.CONCISION);
 
   /** Whether the grounded rewards learn from a kind, or only meet it in the robustness suite. */

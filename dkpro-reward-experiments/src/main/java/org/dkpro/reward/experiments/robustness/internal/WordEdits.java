@@ -11,6 +11,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
 import org.dkpro.reward.text.internal.Words;
 import org.dkpro.reward.text.language.Language;
 
@@ -29,6 +30,7 @@ final class WordEdits {
   private static final Pattern DATE =
       Pattern.compile(
           ".*(?:day|January|February|March|April|May|June|July|August|September|October|ember)\\b.*");
+  private static final int FIRST_WORDS = 7;
   private static final int SHORTEST = 8;
 
   private WordEdits() {}
@@ -154,6 +156,15 @@ final class WordEdits {
   /** Stops a sentence near its middle. */
   static void cutShort(List<String> summary, Specimen specimen, Random random) {
     editOne(summary, random, words -> words.subList(middle(words, random), words.size()).clear());
+  }
+
+  /** Keeps the opening words alone of a summary that has over twice as many. */
+  static void firstWords(List<String> summary, Specimen specimen, Random random) {
+    List<String> words = List.of(StringUtils.split(String.join(" ", summary)));
+    if (words.size() > 2 * FIRST_WORDS) {
+      summary.clear();
+      summary.add(String.join(" ", words.subList(0, FIRST_WORDS)));
+    }
   }
 
   private static Pattern anyCase(String letters) {

@@ -12,31 +12,44 @@ import org.dkpro.reward.metric.internal.Lexicon;
 import org.dkpro.reward.metric.internal.Overlap;
 import org.dkpro.reward.metric.internal.Rouge;
 import org.dkpro.reward.metric.internal.Tokens;
+import org.dkpro.reward.model.internal.SoftsignNetwork;
 import org.dkpro.reward.reward.grounded.internal.PreparedDocument;
 import org.dkpro.reward.reward.grounded.internal.Signal;
 import org.dkpro.reward.text.SegmentedText;
 
 /**
- * Extracts of one document, ranked by their merit: ROUGE against its references, less what a reader
- * would mind. They gather round whatever the reward of the moment likes best, which is where a
- * summariser would find its faults.
+ * Extracts of one document, ranked by their merit: ROUGE against its references and any key
+ * sentences that they hold, less what a reader would mind. They gather round whatever the reward of
+ * the moment likes best, which is where a summariser would find its faults.
  */
 final class ExtractPairs {
   private static final int NEIGHBOURS = 24;
   private static final int RIVALS = 4;
   private static final int CLIMBS = 100;
   private static final int LONGEST = 130;
+  private static final double WORDS_BESIDE_KEYS = 0.3;
+
+  /** How many idle sentences are as bad as a key one that is missed. */
+  private static final double MISS = 3;
 
   /** What each fault costs, on a scale where a good extract has about 0.6. */
   private static final Map<Signal, Double> DEDUCTIONS =
       new EnumMap<>(
           Map.of(
-              Signal.OPENS_DANGLING, 0.08,
-              Signal.LEANS_ON_GAP, 0.02,
-              Signal.BOILERPLATE, 0.05,
-              Signal.LOOSE_QUOTES, 0.025,
-              Signal.FRAGMENTS, 0.05,
-              Signal.UNINTRODUCED_NAMES, 0.006));
+              Signal.OPENS_DANGLING,
+              0.08,
+              Signal.LEANS_ON_GAP,
+              0.02,
+              Signal.BOILERPLATE,
+              0.05,
+              Signal.LOOSE_QUOTES,
+              0.025,
+              Signal.FRAGMENTS,
+              0.05,
+              Signal.LONG_COPY,
+              0.04,
+              Signal.UNINTRODUCED_NAMES,
+              0.006));
 
   private record Extract(float[] signals, double merit) {}
 
@@ -44,17 +57,32 @@ final class ExtractPairs {
   private final ToDoubleFunction<int[]> rouge;
   private final ToDoubleFunction<int[]> recall;
   private final int[] prose;
+  private final int earliness;
 
   ExtractPairs(TrainingDocument lesson, PreparedDocument prepared) {
     this.prepared = prepared;
     prose = lesson.document().prose();
+    earliness = lesson.extracts().isEmpty() ? 2 : 1;
     if (lesson.references().isEmpty()) {
       rouge = each -> expectedRouge(prepared.signals(each));
       recall = each -> expectedRecall(prepared.signals(each));
     } else {
-      rouge = rouge(lesson, overlap -> 0.71 * overlap.f() + 0.02 * overlap.precision(), 2);
+      ToDoubleFunction<int[]> ofWords =
+          rouge(lesson, overlap -> 0.71 * overlap.f() + 0.02 * overlap.precision(), 2);
+      rouge =
+          lesson.extracts().isEmpty()
+              ? ofWords
+              : each -> WORDS_BESIDE_KEYS * ofWords.applyAsDouble(each) + keyF(lesson, each);
       recall = rouge(lesson, overlap -> 0.85 * overlap.recall() + 0.25 * overlap.f(), 1);
     }
+  }
+
+  /** Returns the F score of an extract against the key sentences, in which a miss counts most. */
+  private static double keyF(TrainingDocument lesson, int[] extract) {
+    double wanted = lesson.extracts().stream().mapToInt(keys -> keys.length).average().orElse(0);
+    return (1 + MISS)
+        * Arrays.stream(extract).mapToDouble(lesson::keyShare).sum()
+        / (extract.length + MISS * wanted);
   }
 
   /** Returns ROUGE-1 plus weighted ROUGE-2 of any extract of a document. */
@@ -94,6 +122,11 @@ final class ExtractPairs {
       }
     }
     return best;
+  }
+
+  /** Returns the merit of the extract that a search under a head finds. */
+  double meritOfBest(SoftsignNetwork head, Random random) {
+    return extract(search(each -> head.apply(prepared.signals(each)), random)).merit;
   }
 
   /** Adds pairs from among an extract and its neighbours. */
@@ -140,7 +173,7 @@ final class ExtractPairs {
     return sum;
   }
 
-  /** Adds a sentence, drops one, or both. Early sentences are drawn more often. */
+  /** Adds a sentence, drops one, or both. Where none is marked, early ones are drawn more often. */
   private int[] neighbour(int[] extract, Random random) {
     TreeSet<Integer> sentences = new TreeSet<>(Arrays.stream(extract).boxed().toList());
     int move = random.nextInt(5);
@@ -148,7 +181,7 @@ final class ExtractPairs {
       sentences.remove(extract[random.nextInt(extract.length)]);
     }
     if (move < 4 || sentences.isEmpty()) {
-      sentences.add(prose[(int) (prose.length * Math.pow(random.nextDouble(), 2))]);
+      sentences.add(prose[(int) (prose.length * Math.pow(random.nextDouble(), earliness))]);
     }
     int words = sentences.stream().mapToInt(prepared.document()::words).sum();
     return words > LONGEST ? extract : sentences.stream().mapToInt(Integer::intValue).toArray();

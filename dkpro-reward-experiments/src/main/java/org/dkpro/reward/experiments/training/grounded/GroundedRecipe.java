@@ -24,7 +24,7 @@ import org.dkpro.reward.model.ModelFile;
 import org.dkpro.reward.reward.Aspect;
 import org.dkpro.reward.reward.grounded.internal.FeatureExtractor;
 import org.dkpro.reward.reward.grounded.internal.GroundedModel;
-import org.dkpro.reward.reward.grounded.internal.ScoringNetworks;
+import org.dkpro.reward.reward.grounded.internal.Scoring;
 import org.dkpro.reward.salience.internal.SalienceModel;
 import org.jspecify.annotations.Nullable;
 
@@ -40,8 +40,6 @@ import org.jspecify.annotations.Nullable;
 public record GroundedRecipe(
     String base, Start start, List<Path> corpora, Set<Pairs> pairs, Set<Aspect> without)
     implements Recipe {
-
-  private static final int PAIRED_ARTICLES = 1200;
 
   private static final Map<String, GroundedModel.Settings> VARIANTS =
       Map.of(
@@ -73,7 +71,9 @@ public record GroundedRecipe(
     /** A good summary, and the same spoilt. */
     CORRUPTIONS,
     /** Two extracts, ranked by ROUGE. */
-    EXTRACTS
+    EXTRACTS,
+    /** A reference, and a true summary of less use. */
+    WRITTEN
   }
 
   public GroundedRecipe {
@@ -113,7 +113,7 @@ public record GroundedRecipe(
             corpora,
             data.training().stream().filter(record -> !isRated(record)).toList(),
             data.seed());
-    // Salience carries what differs between genres, so the rest learns from the largest corpus.
+
     List<TrainingDocument> lessons = written.isEmpty() ? List.of() : written.get(0).lessons();
     ModelFile file =
         start == Start.SCRATCH && VARIANTS.containsKey(base) ? null : GroundedModel.load(base);
@@ -134,27 +134,16 @@ public record GroundedRecipe(
       extractor = new FeatureExtractor(analyzer, salience, old.support());
     }
 
-    List<DocumentRecord> rated = rated(data.training());
-    if (lessons.isEmpty()) {
-      // Salient extracts stand in for references.
-      lessons =
-          lessons(rated.stream()).stream()
-              .map(each -> new TrainingDocument(each.document(), List.of()))
-              .toList();
+    List<TrainingDocument> questions = List.of();
+    if (start != Start.HEADS) {
+      AnswerTrainer.Result found =
+          AnswerTrainer.fit(
+              written, extractor.analyzer(), extractor.salience(), old != null, fitting, progress);
+      extractor = new FeatureExtractor(extractor.analyzer(), found.salience(), extractor.support());
+      questions = found.questions();
     }
-    HeadTrainer trainer =
-        new HeadTrainer(
-            this,
-            settings.encoder() != null,
-            old != null && start == Start.ADAPT ? old.heads() : null,
-            fitting,
-            progress);
-    trainer.study(lessons.subList(0, Math.min(PAIRED_ARTICLES, lessons.size())), extractor);
-    ScoringNetworks heads =
-        trainer.fit(
-            new RatedPairs(rated, extractor, progress),
-            new RatedPairs(rated(data.validation()), extractor, progress),
-            data.rating());
+    ScoringTrainer trainer = new ScoringTrainer(this, extractor, data, fitting, progress);
+    Scoring scoring = trainer.fit(written, questions, old == null ? null : old.scoring());
     SentenceAnalyzer analyzer = extractor.analyzer();
     return new GroundedModel(
             settings,
@@ -162,7 +151,7 @@ public record GroundedRecipe(
             analyzer.order(),
             extractor.salience(),
             Objects.requireNonNull(extractor.support()),
-            heads)
+            scoring)
         .toFile()
         .name(file == null ? base : file.name())
         .recipe(this)
@@ -198,13 +187,7 @@ public record GroundedRecipe(
     return records.map(TrainingDocument::of).toList();
   }
 
-  private static List<DocumentRecord> rated(List<DocumentRecord> records) {
-    return records.stream()
-        .filter(record -> isRated(record) && TrainingCorpus.hasWords(record.text()))
-        .toList();
-  }
-
-  private static boolean isRated(DocumentRecord record) {
+  static boolean isRated(DocumentRecord record) {
     return record.summaries().stream().anyMatch(summary -> !summary.ratings().isEmpty());
   }
 }

@@ -1,7 +1,5 @@
 package org.dkpro.reward.experiments.training.grounded;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumMap;
@@ -22,12 +20,16 @@ import org.dkpro.reward.reward.grounded.internal.ScoringNetworks;
 import org.dkpro.reward.reward.grounded.internal.Signal;
 import org.jspecify.annotations.Nullable;
 
-/** Fits the overall head and the aspects' heads to ratings, corruptions and ranked extracts. */
+/**
+ * Fits the overall head and the aspects' heads to ratings, corruptions, written summaries and
+ * ranked extracts.
+ */
 final class HeadTrainer {
   private static final int CORRUPTED_ARTICLES = 300;
   private static final int ROUNDS = 3;
   private static final int UNITS = 16;
-  private static final int STEPS = 800;
+  private static final int STEPS = 1600;
+  private static final int ADAPTING_STEPS = 800;
   private static final int ASPECT_STEPS = 250;
   private static final double DECAY = 1e-5;
   private static final double ASPECT_DECAY = 2e-3;
@@ -35,7 +37,14 @@ final class HeadTrainer {
   // The weight of each kind of example in the overall loss, where people's ratings have 1.
   private static final double CORRUPTION_WEIGHT = 0.6;
   private static final double COPY_WEIGHT = 0.3;
-  private static final double EXTRACT_WEIGHT = 1.5;
+  private static final double EXTRACT_WEIGHT = 2;
+  private static final double USELESS_SUMMARY_WEIGHT = 0.2;
+  private static final double USELESS_ANSWER_WEIGHT = 1.5;
+  private static final double PADDED_WEIGHT = 0.06;
+  private static final double OWN_EXTRACT_WEIGHT = 0.1;
+
+  /** That of good and useless summaries in setting the scale. */
+  private static final double SCALE_WEIGHT = 2;
 
   // The same for an aspect's loss, where its corruptions have 1.
   private static final double POINT_WEIGHT = 3;
@@ -46,13 +55,14 @@ final class HeadTrainer {
   private static final double SHARPNESS = 0.2;
   private static final double ASPECT_SHARPNESS = 0.4;
 
-  // Training pairs are of news, and miss how much people mind what the summary of a short text
-  // leaves out. So a new overall head gains these weights, and this share of concision's to keep
-  // padding from paying. They were chosen on the tuning rows of DialSummEval and on
-  // CNN/DailyMail's validation split.
-  private static final Map<Signal, Float> CONTENT_WEIGHTS =
-      Map.of(Signal.COMPLETENESS, 2.5f, Signal.WORD_F, 1.5f, Signal.DENSITY, 1.2f);
-  private static final float CONCISION_SHARE = 0.2f;
+  /** A useless summary must lose by so wide a margin that one doubtful claim cannot close it. */
+  private static final double MARGIN = 0.3;
+
+  /**
+   * People mind more what the summary of a short text leaves out than any pair here shows. This was
+   * chosen on the tuning rows of DialSummEval, whose licence bars learning from them.
+   */
+  private static final float COMPLETENESS_WEIGHT = 3;
 
   /** These are faithful by being copies, and must lose all the same. */
   private static final Set<Corruption> COPIES =
@@ -69,11 +79,13 @@ final class HeadTrainer {
 
   private final GroundedRecipe recipe;
   private final boolean checked;
+  private final boolean ofAnswers;
   private final @Nullable ScoringNetworks start;
   private final Progress progress;
   private final Fitting fitting;
   private final Random random;
   private final CorruptedPairs corrupted = new CorruptedPairs();
+  private final WrittenPairs written = new WrittenPairs();
   private final Examples ranked = new Examples();
   private final Examples relevance = new Examples();
   private final List<PreparedDocument> documents = new ArrayList<>();
@@ -84,11 +96,13 @@ final class HeadTrainer {
   HeadTrainer(
       GroundedRecipe recipe,
       boolean checked,
+      boolean ofAnswers,
       @Nullable ScoringNetworks start,
       Fitting fitting,
       Progress progress) {
     this.recipe = recipe;
     this.checked = checked;
+    this.ofAnswers = ofAnswers;
     this.start = start;
     this.fitting = fitting;
     this.progress = progress;
@@ -98,20 +112,27 @@ final class HeadTrainer {
   /** Makes corruptions and ranked extracts of these documents. */
   void study(List<TrainingDocument> lessons, FeatureExtractor extractor) {
     List<String> foreign = List.of();
-    for (TrainingDocument lesson : lessons) {
-      progress.update("Making pairs", documents.size(), lessons.size());
+    for (int nth = 0; nth < lessons.size(); nth++) {
+      progress.update("Making pairs", nth, lessons.size());
+      TrainingDocument lesson = lessons.get(nth);
       PreparedDocument prepared = extractor.prepare(lesson.document());
+      if (prepared.expectsAnswer() != ofAnswers) {
+        continue;
+      }
       ExtractPairs pairs = new ExtractPairs(lesson, prepared);
       int[] salient = pairs.salient(random);
       pairs.addAround(salient, ranked, random);
       pairs.addRelevance(salient, relevance, random);
-      if (documents.size() < CORRUPTED_ARTICLES) {
+      if (!lesson.useless().isEmpty()) {
+        written.add(lesson, prepared);
+      }
+      if (nth % Math.max(1, lessons.size() / CORRUPTED_ARTICLES) == 0) {
         // References teach that a paraphrase is no fault, and extracts that a copy can have faults.
-        boolean written = !lesson.references().isEmpty() && documents.size() % 3 > 0;
+        boolean reference = !lesson.references().isEmpty() && random.nextInt(3) > 0;
         List<String> good =
-            (written ? lesson.references().get(0) : lesson.document().extract(salient)).sentences();
-        corrupted.add(
-            prepared, good, foreign, new Random(fitting.seed() + 7919L * documents.size()));
+            (reference ? lesson.references().get(0) : lesson.document().extract(salient))
+                .sentences();
+        corrupted.add(prepared, good, foreign, new Random(fitting.seed() + 7919L * nth));
         foreign = good;
       }
       documents.add(prepared);
@@ -120,7 +141,8 @@ final class HeadTrainer {
     progress.update("Making pairs", lessons.size(), lessons.size());
   }
 
-  ScoringNetworks fit(RatedPairs rated, RatedPairs validation, String rating) {
+  /** Fits the overall head, and those of these aspects. */
+  ScoringNetworks fit(RatedPairs rated, RatedPairs validation, String rating, Set<Aspect> wanted) {
     Examples ratings = use(GroundedRecipe.Pairs.RATINGS, rated.pairs(rating));
     // People order their sentences freely, so only coherence learns from a shuffle of them.
     Examples corruptions =
@@ -132,16 +154,19 @@ final class HeadTrainer {
                         && !(checked && kind.breaks().equals(List.of(Aspect.FAITHFULNESS)))));
     // Salience knows what a place in the document is worth in each genre. An adapted head keeps all
     // its inputs.
+
     NetworkShape shape =
         shape(
             signal ->
                 start != null
-                    || (signal != Signal.LATE_START && !(checked && signal.favoursCopies())),
+                    || (signal != Signal.LATE_START
+                        && !(ofAnswers && (signal == Signal.VERBATIM || signal == Signal.LONG_COPY))
+                        && !(checked && signal.favoursCopies())),
             UNITS,
-            STEPS,
+            start == null ? STEPS : ADAPTING_STEPS,
             DECAY);
     int rounds = recipe.pairs().contains(GroundedRecipe.Pairs.EXTRACTS) ? ROUNDS : 1;
-    int fits = rounds + Aspect.values().length;
+    int fits = rounds + wanted.size();
     SoftsignNetwork overall;
     while (true) {
       progress.update("Fitting heads", curve.size(), fits);
@@ -150,8 +175,15 @@ final class HeadTrainer {
               .with(ratings, 1, SHARPNESS)
               .with(corruptions, CORRUPTION_WEIGHT)
               .with(
+                  use(GroundedRecipe.Pairs.WRITTEN, written.overUseless()),
+                  ofAnswers ? USELESS_ANSWER_WEIGHT : USELESS_SUMMARY_WEIGHT,
+                  MARGIN)
+              .with(use(GroundedRecipe.Pairs.WRITTEN, written.overPadded()), PADDED_WEIGHT)
+              .with(use(GroundedRecipe.Pairs.WRITTEN, written.overExtracts()), OWN_EXTRACT_WEIGHT)
+              .with(
                   use(GroundedRecipe.Pairs.CORRUPTIONS, corrupted.pairs(COPIES::contains)),
-                  COPY_WEIGHT)
+                  COPY_WEIGHT,
+                  MARGIN)
               .with(use(GroundedRecipe.Pairs.EXTRACTS, ranked), EXTRACT_WEIGHT, SHARPNESS);
       overall = fitting.fit(all, shape, start == null ? null : start.overall());
       curve.add(new Epoch(loss(overall, ratings), loss(overall, validation.pairs(rating))));
@@ -161,32 +193,23 @@ final class HeadTrainer {
       addOwnChoices(overall);
     }
     Map<Aspect, SoftsignNetwork> aspects = new EnumMap<>(Aspect.class);
-    for (Aspect aspect : Aspect.values()) {
+    for (Aspect aspect : wanted) {
       progress.update("Fitting heads", rounds + aspects.size(), fits);
       aspects.put(aspect, fit(aspect, rated));
     }
     progress.update("Fitting heads", fits, fits);
     Examples scale = rated.points(rating);
-    scale = scale.isEmpty() ? fallbackScale() : scale;
-    if (start == null) {
-      overall =
-          Calibration.of(overall, scale)
-              .plus(contentWeights(requireNonNull(aspects.get(Aspect.CONCISION))));
+    scale =
+        scale.isEmpty()
+            ? fallbackScale()
+            : new Examples().with(scale, 1).with(written.points(), SCALE_WEIGHT);
+    if (start == null && rounds > 1 && !ofAnswers) {
+      float[] added = new float[Signal.values().length];
+      added[Signal.COMPLETENESS.ordinal()] =
+          recipe.without().contains(Aspect.RELEVANCE) ? 0 : COMPLETENESS_WEIGHT;
+      overall = SearchTuning.tune(Calibration.of(overall, scale), extracts).plus(added);
     }
     return new ScoringNetworks(Calibration.of(overall, scale), aspects);
-  }
-
-  private float[] contentWeights(SoftsignNetwork concision) {
-    float[] weights = concision.layer().weights();
-    for (int i = 0; i < weights.length; i++) {
-      weights[i] *= CONCISION_SHARE;
-    }
-    // A summary that keeps to its subject names it again.
-    weights[Signal.REPEATED_WORDS.ordinal()] = 0;
-    if (!recipe.without().contains(Aspect.RELEVANCE)) {
-      CONTENT_WEIGHTS.forEach((signal, weight) -> weights[signal.ordinal()] = weight);
-    }
-    return weights;
   }
 
   /** Returns the loss on the ratings after each round. */
@@ -203,6 +226,11 @@ final class HeadTrainer {
       PreparedDocument prepared = documents.get(i);
       int[] best = extracts.get(i).search(each -> overall.apply(prepared.signals(each)), random);
       extracts.get(i).addAround(best, ranked, random);
+      // Where words alone check the claims, a copy is rightly safer. A copy may well answer a
+      // query.
+      if (checked && !ofAnswers) {
+        written.addExtract(prepared, best);
+      }
     }
   }
 
@@ -212,6 +240,7 @@ final class HeadTrainer {
         new Examples().with(corrupted.pairs(kind -> kind.breaks().contains(aspect)), 1);
     if (aspect == Aspect.RELEVANCE) {
       examples.with(relevance, RELEVANCE_WEIGHT);
+      examples.with(use(GroundedRecipe.Pairs.WRITTEN, written.points()), POINT_WEIGHT);
     } else {
       examples.with(corrupted.points(aspect), POINT_WEIGHT);
     }
@@ -240,7 +269,7 @@ final class HeadTrainer {
    * With no ratings on a scale, keeps that of the model being adapted, or splits good from spoilt.
    */
   private Examples fallbackScale() {
-    Examples points = corrupted.points();
+    Examples points = written.points().isEmpty() ? corrupted.points() : written.points();
     if (start == null) {
       return points;
     }
@@ -259,12 +288,6 @@ final class HeadTrainer {
     Signal[] signals = Signal.values();
     return NetworkShape.signed(
             Arrays.stream(signals).mapToInt(Signal::sign).toArray(), units, steps, decay)
-        .scaled(
-            i ->
-                !read.test(signals[i])
-                    || signals[i] == Signal.OFF_TOPIC
-                    || (start == null && signals[i] == Signal.COMPLETENESS)
-                    || recipe.without().contains(signals[i].group()),
-            0);
+        .scaled(i -> !read.test(signals[i]) || recipe.without().contains(signals[i].group()), 0);
   }
 }

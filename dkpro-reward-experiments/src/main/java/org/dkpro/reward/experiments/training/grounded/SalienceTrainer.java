@@ -14,6 +14,7 @@ import org.dkpro.reward.analysis.internal.TokenizedSentence;
 import org.dkpro.reward.metric.internal.Overlap;
 import org.dkpro.reward.model.internal.SoftsignNetwork;
 import org.dkpro.reward.salience.internal.Expectations;
+import org.dkpro.reward.salience.internal.KeySentenceModel;
 import org.dkpro.reward.salience.internal.SalienceInputs;
 import org.dkpro.reward.salience.internal.SalienceModel;
 import org.dkpro.reward.text.SegmentedText;
@@ -32,22 +33,32 @@ final class SalienceTrainer {
   private static final float VECTOR_SCALE = 0.1f;
 
   /** Of this many documents, one is read again with no known word, as another language's is. */
-  private static final int WITHOUT_WORDS = 4;
+  static final int WITHOUT_WORDS = 4;
 
   /**
    * Of this many, one is read again with its opening buried, as that of a report or a letter is.
    */
   private static final int BURIED = 10;
 
+  /**
+   * Beside sentences that are marked as key, one that only has a reference's words counts so much.
+   */
+  private static final double UNMARKED = 0.4;
+
   /** One reading of a document. */
   private record Reading(TrainingDocument lesson, SalienceInputs inputs, int corpus) {}
 
   private final List<TrainingCorpus> corpora;
+  private final @Nullable KeySentenceModel keys;
   private final List<Reading> readings = new ArrayList<>();
 
   private SalienceTrainer(
-      List<TrainingCorpus> corpora, SentenceAnalyzer analyzer, Progress progress) {
+      List<TrainingCorpus> corpora,
+      SentenceAnalyzer analyzer,
+      @Nullable KeySentenceModel keys,
+      Progress progress) {
     this.corpora = corpora;
+    this.keys = keys;
     int done = 0;
     int total = corpora.stream().mapToInt(corpus -> corpus.lessons().size()).sum();
     for (int corpus = 0; corpus < corpora.size(); corpus++) {
@@ -70,17 +81,30 @@ final class SalienceTrainer {
       @Nullable SalienceModel start,
       Fitting fitting,
       Progress progress) {
-    SalienceTrainer trainer = new SalienceTrainer(corpora, analyzer, progress);
+    KeySentenceModel keys =
+        KeySentenceTrainer.fit(
+            corpora.stream().flatMap(corpus -> corpus.marked().stream()).toList(),
+            analyzer,
+            start,
+            fitting);
+    SalienceTrainer trainer = new SalienceTrainer(corpora, analyzer, keys, progress);
     int steps = start == null ? STEPS : ADAPTING_STEPS;
 
     progress.update("Learning salience", 0, 3);
+    double scale = keys == null ? 1 : UNMARKED;
+    List<LengthBalance> balances =
+        corpora.stream().map(corpus -> new LengthBalance(corpus.marked())).toList();
     Examples sentences =
         trainer.examples(
             (reading, examples) -> {
               float[][] rows = reading.inputs.sentences();
               ToDoubleFunction<int[]> rouge = ExtractPairs.rouge(reading.lesson, Overlap::f, 1);
               for (int i = 0; i < rows.length; i++) {
-                examples.add(rows[i], Math.min(1, rouge.applyAsDouble(new int[] {i})));
+                if (balances.get(reading.corpus).isEmpty() || reading.lesson.extracts().isEmpty()) {
+                  examples.add(rows[i], scale * Math.min(1, rouge.applyAsDouble(new int[] {i})));
+                } else {
+                  balances.get(reading.corpus).add(rows[i], reading.lesson, i, examples);
+                }
               }
             });
     NetworkShape shape =
@@ -141,13 +165,14 @@ final class SalienceTrainer {
             corpora.get(0).lessons().stream()
                 .flatMap(lesson -> lesson.references().stream())
                 .collect(
-                    Collectors.averagingDouble(
-                        reference -> Words.spans(reference.text()).size()))));
+                    Collectors.averagingDouble(reference -> Words.spans(reference.text()).size()))),
+        keys,
+        start == null ? null : start.answers());
   }
 
   private void read(TrainingDocument lesson, SentenceAnalyzer analyzer, int corpus) {
     readings.add(
-        new Reading(lesson, new SalienceInputs(analyzer.index(lesson.document())), corpus));
+        new Reading(lesson, new SalienceInputs(analyzer.index(lesson.document()), keys), corpus));
   }
 
   /** Collects the examples of all readings, and gives each corpus its weight. */
@@ -166,21 +191,26 @@ final class SalienceTrainer {
     return NetworkShape.free(inputs, UNITS, steps, decay);
   }
 
-  /** Returns the share of the references that hold each n-gram. */
+  /**
+   * Returns the share of the references that hold each n-gram, less any extracts among written
+   * ones.
+   */
   private static double[] targets(
       long[] grams,
       TrainingDocument lesson,
       SentenceAnalyzer analyzer,
       Function<TokenizedSentence, long[]> of) {
     double[] targets = new double[grams.length];
-    for (SegmentedText reference : lesson.references()) {
+    List<SegmentedText> references =
+        lesson.written().isEmpty() ? lesson.references() : lesson.written();
+    for (SegmentedText reference : references) {
       LongSet held =
           new LongOpenHashSet(
               of.apply(
                   TokenizedSentence.of(
                       reference.text(), reference.language(), analyzer.vocabulary())));
       for (int i = 0; i < grams.length; i++) {
-        targets[i] += held.contains(grams[i]) ? 1.0 / lesson.references().size() : 0;
+        targets[i] += held.contains(grams[i]) ? 1.0 / references.size() : 0;
       }
     }
     return targets;

@@ -16,8 +16,12 @@ import org.dkpro.reward.io.SummaryRecord;
  * @param lessons those that networks learn from
  * @param counted those that words are counted on. They are others where there are enough, so that
  *     the networks meet honest statistics.
+ * @param questions those with a query, which their references answer
  */
-record TrainingCorpus(List<TrainingDocument> lessons, List<DocumentRecord> counted) {
+record TrainingCorpus(
+    List<TrainingDocument> lessons,
+    List<DocumentRecord> counted,
+    List<TrainingDocument> questions) {
   private static final int MOST_LESSONS = 2000;
 
   /** A corpus of fewer documents is not split. */
@@ -35,20 +39,32 @@ record TrainingCorpus(List<TrainingDocument> lessons, List<DocumentRecord> count
         new ArrayList<>(
             files.stream()
                 .map(TrainingCorpus::tuningRows)
-                .sorted(Comparator.comparingInt(records -> -records.size()))
+                .sorted(
+                    Comparator.comparingLong(
+                        records ->
+                            -records.stream().filter(record -> record.query().isEmpty()).count()))
                 .toList());
     List<DocumentRecord> first = new ArrayList<>(unrated);
     first.addAll(all.isEmpty() ? List.of() : all.remove(0));
     all.add(0, first);
     return all.stream()
         .map(records -> of(records, seed))
-        .filter(corpus -> !corpus.lessons.isEmpty())
+        .filter(corpus -> !corpus.lessons.isEmpty() || !corpus.questions.isEmpty())
         .toList();
   }
 
   /** Returns its share of the loss, which lets a small corpus count beside a large one. */
   double weight() {
     return Math.sqrt(lessons.size());
+  }
+
+  /**
+   * Returns the lessons whose key sentences are marked. A chance copy in another corpus is no mark.
+   */
+  List<TrainingDocument> marked() {
+    List<TrainingDocument> marked =
+        lessons.stream().filter(lesson -> !lesson.extracts().isEmpty()).toList();
+    return 2 * marked.size() > lessons.size() ? marked : List.of();
   }
 
   private static List<DocumentRecord> tuningRows(Path file) {
@@ -62,20 +78,25 @@ record TrainingCorpus(List<TrainingDocument> lessons, List<DocumentRecord> count
   private static TrainingCorpus of(List<DocumentRecord> records, long seed) {
     List<DocumentRecord> shuffled = new ArrayList<>(records);
     Collections.shuffle(shuffled, new Random(seed));
-    List<DocumentRecord> usable =
+    List<DocumentRecord> all =
         shuffled.stream()
             .map(TrainingCorpus::withSummariesAsReferences)
             .filter(
                 record ->
-                    record.query().isEmpty()
-                        && hasWords(record.text())
+                    hasWords(record.text())
                         && record.references().stream().anyMatch(TrainingCorpus::hasWords))
             .toList();
+    List<DocumentRecord> usable = all.stream().filter(record -> record.query().isEmpty()).toList();
     boolean split = usable.size() >= FEWEST_TO_SPLIT;
     int lessons = split ? Math.min(MOST_LESSONS, usable.size() * 2 / 3) : usable.size();
     return new TrainingCorpus(
         usable.stream().limit(lessons).map(TrainingDocument::of).toList(),
-        usable.subList(split ? lessons : 0, usable.size()));
+        usable.subList(split ? lessons : 0, usable.size()),
+        all.stream()
+            .filter(record -> !record.query().isEmpty())
+            .limit(MOST_LESSONS)
+            .map(TrainingDocument::of)
+            .toList());
   }
 
   /** In a file of document and summary pairs, a summary with no rating is one to imitate. */

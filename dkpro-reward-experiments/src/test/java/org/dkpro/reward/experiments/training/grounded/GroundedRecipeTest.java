@@ -18,17 +18,21 @@ import org.dkpro.reward.RewardException;
 import org.dkpro.reward.encoder.Encoders;
 import org.dkpro.reward.experiments.training.TrainingData;
 import org.dkpro.reward.io.DocumentRecord;
+import org.dkpro.reward.io.Records;
 import org.dkpro.reward.io.SummaryRecord;
 import org.dkpro.reward.model.ModelFile;
 import org.dkpro.reward.reward.Judge;
+import org.dkpro.reward.reward.Reward;
 import org.dkpro.reward.reward.Rewards;
 import org.dkpro.reward.reward.grounded.internal.GroundedReward;
 import org.dkpro.reward.text.SegmentedText;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class GroundedRecipeTest {
   private static final Encoders ENCODERS = Encoders.open();
   private static final double BRIEFLY = 0.1;
+  private static final String LUNCH = "Where was lunch served?";
 
   private static String example(String name) throws IOException {
     return Files.readString(Path.of("../examples", name));
@@ -105,6 +109,46 @@ class GroundedRecipeTest {
     assertThat(judge.judge(SegmentedText.of(unseen.references().get(0))).value())
         .isGreaterThan(
             judge.judge(SegmentedText.of("Penguins have invaded a library in Oslo.")).value());
+  }
+
+  @Test
+  void learnsFromScratchWhatIsMarkedWhatIsUselessAndWhatAnswers(@TempDir Path folder)
+      throws IOException {
+    List<DocumentRecord> corpus = new ArrayList<>();
+    for (int seed = 0; seed < 30; seed++) {
+      DocumentRecord report = report(seed);
+      SegmentedText text = report.segment();
+      List<SummaryRecord> useless =
+          List.of(new SummaryRecord("", text.sentence(3), Map.of("useful", 0.0)));
+      corpus.add(
+          report.withSummaries(List.of(report.references().get(0), text.sentence(4)), useless));
+      corpus.add(
+          report
+              .withQuery(LUNCH)
+              .withSummaries(
+                  List.of(text.sentence(3).replace("Lunch was served b", "B")),
+                  List.of(new SummaryRecord("", text.sentence(0), Map.of("useful", 0.0)))));
+    }
+    Path file = folder.resolve("corpus.jsonl");
+    Files.write(file, corpus.stream().map(Records::toJson).toList());
+
+    ModelFile model =
+        GroundedRecipe.of("grounded-fast", GroundedRecipe.Start.SCRATCH, file)
+            .fit(
+                new TrainingData(List.of(), List.of(), "overall", 1),
+                ENCODERS,
+                BRIEFLY,
+                Progress.NONE);
+
+    Reward reward = Rewards.of(model, ENCODERS);
+    SegmentedText unseen = report(99).segment();
+    Judge whole = reward.prepare(unseen);
+    Judge asked = reward.prepare(unseen.withQuery(LUNCH));
+    assertThat(List.of("key-sentences", "answer-sentences", "answer-overall")).allMatch(model::has);
+    assertThat(whole.judge(unseen.extract(3)).evidence().orElseThrow().omitted().get(0))
+        .isEqualTo(unseen.spans().get(4));
+    assertThat(whole.score(new int[] {4})).isGreaterThan(whole.score(new int[] {3}));
+    assertThat(asked.score(new int[] {3})).isGreaterThan(asked.score(new int[] {4}));
   }
 
   /** A made-up report whose point, unlike that of news, comes last. */
