@@ -14,7 +14,7 @@ import org.dkpro.reward.io.DocumentRecord;
 import org.dkpro.reward.io.Records;
 import org.dkpro.reward.reward.Judge;
 import org.dkpro.reward.reward.Judgement;
-import org.dkpro.reward.reward.grounded.internal.ClaimCost;
+import org.dkpro.reward.claim.internal.ClaimCost;
 import org.dkpro.reward.reward.grounded.internal.GroundedModel;
 import org.dkpro.reward.rl.DkproReward;
 import org.dkpro.reward.text.SegmentedText;

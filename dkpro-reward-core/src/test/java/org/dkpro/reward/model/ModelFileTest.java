@@ -114,8 +114,8 @@ class ModelFileTest {
       delimiter = '|',
       textBlock =
           """
-          "format" : 2    | "format" : 3, "more" : 1 | has model format 3, and this version reads up to 2
-          "format" : 2    | "formal" : 2             | is not a model file
+          "format" : 3    | "format" : 4, "more" : 1 | has model format 4, and this version reads up to 3
+          "format" : 3    | "formal" : 2             | is not a model file
           "kind" : "toy", | ' '                      | lacks "kind"
           "kind" : "toy"  | "kind" : toy             | JSON is not as expected
           "size" : 3      | "size" : "three"         | JSON is not as expected

@@ -35,7 +35,7 @@ class RepliesTest {
   @CsvSource(
       delimiter = '|',
       value = {
-        "Yes, let's do that by Friday.|GREEDY",
+        "Yes, let's do that before Friday lunchtime.|GREEDY",
         "That sounds cheaper, approved.|NEURAL_TD",
         "Fine, book it for November.|LINEAR_TD"
       })

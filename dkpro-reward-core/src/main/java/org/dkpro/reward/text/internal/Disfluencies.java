@@ -68,12 +68,17 @@ final class Disfluencies {
 
   /** The same letters are a unit after a figure, and an abbreviation as capitals in a sentence. */
   private boolean isFiller(String token, List<String> parts) {
-    return !parts.isEmpty()
-        && WordList.FILLERS.has(language, parts.get(0))
-        && (parts.size() == 1 || token.contains("-"))
-        && (kept.isEmpty()
-            || !(Character.isDigit(last().charAt(last().length() - 1)) && parts.get(0).equals("mm"))
-                && !(isCapitals(token) && !isCapitals(last())));
+    if (parts.isEmpty()
+        || !WordList.FILLERS.has(language, parts.get(0))
+        || (parts.size() > 1 && !token.contains("-"))) {
+      return false;
+    }
+    if (kept.isEmpty()) {
+      return true;
+    }
+    boolean unit =
+        parts.get(0).equals("mm") && Character.isDigit(last().charAt(last().length() - 1));
+    return !unit && (!isCapitals(token) || isCapitals(last()));
   }
 
   private static boolean isCapitals(String token) {

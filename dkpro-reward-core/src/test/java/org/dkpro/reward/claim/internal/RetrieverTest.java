@@ -24,7 +24,8 @@ class RetrieverTest {
 
   private static SentenceAnalyzer analyzer() {
     ModelFile model = ModelFile.shipped("grounded-fast");
-    return new SentenceAnalyzer(StemStatistics.read(model), WordOrderModel.read(model), null, null);
+    return new SentenceAnalyzer(
+        StemStatistics.read(model), WordOrderModel.read(model), null, null, null);
   }
 
   private static int[] sources(String claim, List<String> document) {

@@ -51,11 +51,14 @@ final class GroundedMigration {
         file, "sentence-salience", SENTENCE_INPUTS[era], SalienceInputs.SENTENCE_INPUTS, migrated);
     widen(file, "word-salience", WORD_INPUTS[era], SalienceInputs.WORD_INPUTS, migrated);
     widen(file, "bigram-salience", BIGRAM_INPUTS[era], SalienceInputs.BIGRAM_INPUTS, migrated);
-    addImpliedWeights(
-        file,
-        era == 0 ? List.of(SIGNALS_OF_FORMAT_1.split("\\s+")) : file.strings(GroundedModel.SIGNALS),
-        migrated);
+    addImpliedWeights(file, signalNames(file), migrated);
     return migrated.build();
+  }
+
+  static List<String> signalNames(ModelFile file) {
+    return file.format() == 1
+        ? List.of(SIGNALS_OF_FORMAT_1.split("\\s+"))
+        : file.strings(GroundedModel.SIGNALS);
   }
 
   private static void addImpliedWeights(

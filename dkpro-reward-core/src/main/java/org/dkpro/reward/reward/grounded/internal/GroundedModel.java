@@ -127,9 +127,9 @@ public record GroundedModel(
         Scoring.read(file, signals(file)));
   }
 
-  /** Returns the signals that a model has weights for, in its order. */
+  /** Returns the signals that a file names, in its order. Migration may add others. */
   public static List<Signal> signals(ModelFile stored) {
-    return current(stored).strings(SIGNALS).stream()
+    return GroundedMigration.signalNames(stored).stream()
         .map(
             name ->
                 Labels.find(Signal.class, name)

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
+import org.dkpro.reward.claim.internal.ClaimCost;
 import org.dkpro.reward.claim.ClaimCheck;
 import org.dkpro.reward.reward.Aspect;
 import org.dkpro.reward.reward.Contribution;

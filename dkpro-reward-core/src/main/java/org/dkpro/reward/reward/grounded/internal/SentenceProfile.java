@@ -20,13 +20,20 @@ record SentenceProfile(
     FluencyFeatures fluency,
     ExpectedContent.Offer offer) {
 
+  // The shares of its words, by weight, that a paraphrase and a copy have from one sentence.
+  private static final double REWORDED = 0.65;
+  private static final double COPIED = 0.85;
+
   double wordSupport() {
     return byWords.support();
   }
 
-  /** Returns the share of its runs of three words that the document has. */
+  /** Returns how far it is a copy, from 0 to 1. Dropping or moving words makes no paraphrase. */
   double copiedShare() {
-    return grounding.get(Grounding.Input.TRIGRAMS_IN_DOCUMENT);
+    double ofSource = grounding.get(Grounding.Input.WORDS_IN_BEST);
+    return Math.max(
+        grounding.get(Grounding.Input.TRIGRAMS_IN_DOCUMENT),
+        Math.min(1, (ofSource - REWORDED) / (COPIED - REWORDED)));
   }
 
   /** Returns the sentence of the document that it rests on most. */

@@ -213,7 +213,9 @@ final class SignalMeter {
         unlikeNote * (1 - sure) * Math.max(0, Math.log((copied + 1) / expected.referenceLength())));
     // News is written to be quoted. Talk, and the scattered points of a report, are not.
     double scattered = Math.max(index.genre().spoken(), sure);
-    set(Signal.VERBATIM, unlikeNote * scattered * copied / length);
+    // A sentence on another subject cannot thin the copies out.
+    double drawn = sum(claim -> claim.tokens().size() * Math.max(claim.copiedShare(), claim.offer().sameness()));
+    set(Signal.VERBATIM, copied == 0 ? 0 : unlikeNote * scattered * copied / drawn);
   }
 
   private void redundancy() {

@@ -67,8 +67,12 @@ class ContextTest {
 
   @Test
   void onlyAModelThatLearnedFromTheWordCheckerRunsIt() {
-    assertThat(((GroundedReward) REWARD).heads().weighWordChecks()).isFalse();
-    assertThat(((GroundedReward) Rewards.load("grounded-fast", ENCODERS)).heads().weighWordChecks())
+    assertThat(((GroundedReward) REWARD).scoring().summaries().weighWordChecks()).isFalse();
+    assertThat(
+            ((GroundedReward) Rewards.load("grounded-fast", ENCODERS))
+                .scoring()
+                .summaries()
+                .weighWordChecks())
         .isTrue();
   }
 }

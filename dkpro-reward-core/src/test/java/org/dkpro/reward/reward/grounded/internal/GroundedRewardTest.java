@@ -121,7 +121,8 @@ class GroundedRewardTest {
         .anySatisfy(
             part -> {
               assertThat(part.signal()).isEqualTo("unsupported-claims");
-              assertThat(part.effect()).isLessThan(-0.3);
+              // As a share of how far the score would otherwise be above -1.
+              assertThat(-part.effect() / (flawed.value() - part.effect() + 1)).isGreaterThan(0.35);
             });
   }
 

@@ -203,13 +203,22 @@ final class HeadTrainer {
         scale.isEmpty()
             ? fallbackScale()
             : new Examples().with(scale, 1).with(written.points(), SCALE_WEIGHT);
-    if (start == null && rounds > 1 && !ofAnswers) {
+    boolean tuned = start == null && rounds > 1 && !ofAnswers;
+ if (tuned) {
       float[] added = new float[Signal.values().length];
       added[Signal.COMPLETENESS.ordinal()] =
           recipe.without().contains(Aspect.RELEVANCE) ? 0 : COMPLETENESS_WEIGHT;
       overall = SearchTuning.tune(Calibration.of(overall, scale), extracts).plus(added);
     }
-    return new ScoringNetworks(Calibration.of(overall, scale), aspects);
+    overall = Calibration.of(overall, scale);
+    return new ScoringNetworks(tuned ? LengthTuning.tune(overall, faultPairs(corruptions)) : overall, aspects);
+  }
+
+  /** Written summaries are among these, lest full minutes pay for a fault that they resemble. */
+  private Examples faultPairs(Examples corruptions) {
+    return new Examples()
+        .with(corruptions, 1)
+        .with(use(GroundedRecipe.Pairs.WRITTEN, written.overUseless()), USELESS_SUMMARY_WEIGHT);
   }
 
   /** Returns the loss on the ratings after each round. */

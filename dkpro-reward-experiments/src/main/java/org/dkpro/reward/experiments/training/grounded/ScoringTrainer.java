@@ -10,7 +10,7 @@ import org.dkpro.reward.experiments.training.TrainingData;
 import org.dkpro.reward.io.DocumentRecord;
 import org.dkpro.reward.model.Epoch;
 import org.dkpro.reward.reward.Aspect;
-import org.dkpro.reward.reward.grounded.internal.ClaimCost;
+import org.dkpro.reward.claim.internal.ClaimCost;
 import org.dkpro.reward.reward.grounded.internal.FeatureExtractor;
 import org.dkpro.reward.reward.grounded.internal.Scoring;
 import org.dkpro.reward.reward.grounded.internal.ScoringNetworks;

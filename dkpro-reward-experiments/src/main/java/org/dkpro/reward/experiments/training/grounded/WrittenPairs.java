@@ -6,7 +6,6 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -36,7 +35,7 @@ final class WrittenPairs {
   private final Examples overPadded = new Examples();
   private final Examples overExtracts = new Examples();
   private final Examples points = new Examples();
-  private final Map<PreparedDocument, List<float[]>> written = new IdentityHashMap<>();
+  private final IdentityHashMap<PreparedDocument, List<float[]>> written = new IdentityHashMap<>();
 
   void add(TrainingDocument lesson, PreparedDocument prepared) {
     SegmentedText document = lesson.document();

@@ -1,10 +1,14 @@
-package org.dkpro.reward.reward.grounded.internal;
+package org.dkpro.reward.claim.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.DoubleRange;
+import net.jqwik.api.constraints.IntRange;
 import org.dkpro.reward.claim.ClaimCheck;
 import org.dkpro.reward.claim.Verdict;
 import org.junit.jupiter.api.Test;

@@ -1,4 +1,4 @@
-package org.dkpro.reward.reward.grounded.internal;
+package org.dkpro.reward.claim.internal;
 
 import java.util.List;
 import org.dkpro.reward.claim.ClaimCheck;
