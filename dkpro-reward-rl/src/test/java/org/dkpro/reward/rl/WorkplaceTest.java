@@ -54,6 +54,16 @@ class WorkplaceTest {
         .doesNotContain("good morning", "First the launch", " um");
   }
 
+  /** Its style is that of the workplace corpus, and its point comes first all the same. */
+  @Test
+  void aNewsReportKeepsItsLead() throws Exception {
+    String article = Files.readString(Path.of("../examples/article.txt"));
+    String good = Files.readString(Path.of("../examples/good-summary.txt"));
+
+    assertThat(DKPRO.summarize(article).summary().text()).contains("voted on Tuesday to abandon");
+    assertThat(DKPRO.score(article, good).judgement().value()).isGreaterThan(0.3);
+  }
+
   @Test
   void whatIsLeftOutIsWhatMatters() throws Exception {
     String meeting = meeting();
