@@ -45,6 +45,11 @@ final class Corpus {
       return record.language().equals("en");
     }
 
+    /** Whether its claims are labelled. Where they are not, a heading would pass for one. */
+    boolean teachesChecker() {
+      return outputs.stream().anyMatch(output -> MARK.matcher(output.marked).find());
+    }
+
     /** Returns the true text of each part whose name matches a regular expression. */
     List<String> texts(String parts) {
       return outputs.stream().filter(each -> each.part.matches(parts)).map(Output::text).toList();

@@ -84,7 +84,8 @@ final class Export {
         : corpus.stream()
             .filter(entry -> entry.file().matches("(?:" + files + ").*"))
             .filter(entry -> Collections.disjoint(entry.flags(), List.of("calibrate", "report")))
-            .flatMap(entry -> entry.sentences().stream())
+            .filter(Corpus.Entry::teachesChecker)
+.flatMap(entry -> entry.sentences().stream())
             .toList();
   }
 

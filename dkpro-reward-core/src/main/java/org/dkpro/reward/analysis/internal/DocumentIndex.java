@@ -74,6 +74,19 @@ public record DocumentIndex(
         0, tokens(sentence).size() - Words.spans(text.outline().words(sentence)).size());
   }
 
+  /** Returns the share of a sentence's own content words, by weight, that another sentence has. */
+  public double shareIn(int sentence, TokenizedSentence other) {
+    TokenizedSentence own = tokens(sentence);
+    double all = 0;
+    double shared = 0;
+    for (int i = contextWords(sentence); i < own.size(); i++) {
+      double weight = own.content()[i] ? own.weight(i) : 0;
+      all += weight;
+      shared += other.hasTopic(own.stems()[i]) ? weight : 0;
+    }
+    return all == 0 ? 0 : shared / all;
+  }
+
   /** Returns the first sentence whose quote is spelt just so, or -1. */
   public int spelt(String sentence) {
     return bySpelling.getOrDefault(sentence, -1);

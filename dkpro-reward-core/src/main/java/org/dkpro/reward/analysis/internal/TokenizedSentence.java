@@ -149,17 +149,6 @@ public record TokenizedSentence(
     return false;
   }
 
-  /** Returns the share of this sentence's content words, by weight, that another has too. */
-  public double shareIn(TokenizedSentence other) {
-    double all = 0;
-    double shared = 0;
-    for (int i = 0; i < size(); i++) {
-      all += content[i] ? weight(i) : 0;
-      shared += content[i] && other.hasTopic(stems[i]) ? weight(i) : 0;
-    }
-    return all == 0 ? 0 : shared / all;
-  }
-
   public boolean hasTopic(long stem) {
     return Arrays.binarySearch(topics, stem) >= 0;
   }

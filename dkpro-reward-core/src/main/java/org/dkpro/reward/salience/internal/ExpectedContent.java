@@ -1,5 +1,6 @@
 package org.dkpro.reward.salience.internal;
 
+import org.dkpro.reward.analysis.internal.Ramp;
 import java.util.Arrays;
 import java.util.OptionalDouble;
 import org.dkpro.reward.analysis.internal.DocumentIndex;
@@ -16,11 +17,6 @@ public final class ExpectedContent {
   /** Coverage is measured on this many of the most salient sentences. */
   private static final int KEY_SENTENCES = 12;
 
-  // So many of the most salient sentences tell whether any stand out, by their mean probability.
-  private static final int SUREST = 3;
-  private static final double UNSURE = 0.25;
-  private static final double SURE = 0.45;
-
   /** A usual summary's worth of n-grams: recall is measured against this many of the likeliest. */
   private static final int KEY_GRAMS = 100;
 
@@ -33,15 +29,11 @@ public final class ExpectedContent {
   /** An answer may add so many words, to say why. */
   private static final double EXPLANATION = 20;
 
-  // A key sentence is conveyed by one that has the second of these shares of its words, by weight,
-  // and not by one that has less than the first.
-  private static final double FEW_WORDS = 0.15;
-  private static final double MOST_WORDS = 0.6;
+  /** How far a sentence conveys a key one, by its share of that one's words, by weight. */
+  private static final Ramp CONVEYS = new Ramp(0.15, 0.6);
 
-  // A sentence says what its sources say from the second of these cosines on, and not below the
-  // first.
-  private static final double UNRELATED = 0.35;
-  private static final double PARAPHRASE = 0.75;
+  /** How far a sentence says what its sources say, by their cosine. */
+  private static final Ramp PARAPHRASE = new Ramp(0.35, 0.75);
 
   /**
    * What one summary sentence brings.
@@ -83,12 +75,12 @@ public final class ExpectedContent {
   private final double bigramMass;
   private final int[] keySentences;
   private final double[] keyWeights;
-  private final double[] sureWeights;
+  private final double pointed;
 
   /** Takes how much of each sentence reaches a person's summary, and whether each n-gram does. */
   ExpectedContent(
       DocumentIndex index,
-      double[] ofSentences,
+      SentenceSalience ofSentences,
       double[] ofWords,
       double[] ofBigrams,
       Expectations expectations,
@@ -98,7 +90,7 @@ public final class ExpectedContent {
     this.knowsOutlines = knowsOutlines;
     this.expectations = expectations;
     this.focus = focus;
-    sentences = focus == null ? ofSentences : focus.sentences(ofSentences);
+    sentences = focus == null ? ofSentences.probabilities() : focus.sentences(ofSentences.probabilities());
     words = focus == null ? ofWords : focus.words(ofWords);
     bigrams = focus == null ? ofBigrams : focus.bigrams(ofBigrams);
     OptionalDouble answer = focus == null ? OptionalDouble.empty() : focus.answerLength();
@@ -125,18 +117,7 @@ public final class ExpectedContent {
     double total = Arrays.stream(keySentences).mapToDouble(i -> sentences[i] * sentences[i]).sum();
     keyWeights =
         Arrays.stream(keySentences).mapToDouble(i -> sentences[i] * sentences[i] / total).toArray();
-    double sureness =
-        focus != null
-            ? (expectsAnswer() ? 1 : 0)
-            : ramp(
-                Arrays.stream(keySentences)
-                    .limit(SUREST)
-                    .mapToDouble(i -> sentences[i])
-                    .average()
-                    .orElse(0),
-                UNSURE,
-                SURE);
-    sureWeights = Arrays.stream(keyWeights).map(weight -> sureness * weight).toArray();
+    pointed = focus == null ? ofSentences.pointed() : expectsAnswer() ? 1 : 0;
   }
 
   /** Returns the words in a person's summary. */
@@ -168,12 +149,9 @@ public final class ExpectedContent {
     return keyWeights;
   }
 
-  /**
-   * Returns how far a key sentence is sure to be one, as a share of them all. The shares sum to
-   * nearly 1 where a few sentences hold all that matters, and to nearly 0 where content is spread.
-   */
-  public double[] sureWeights() {
-    return sureWeights;
+  /** Returns how far the key sentences hold all that matters, from 0 to 1. */
+  public double pointed() {
+    return pointed;
   }
 
   /** Whether summaries are judged as answers to the query. */
@@ -193,7 +171,7 @@ public final class ExpectedContent {
   public Offer offer(
       SentenceAnalyzer.Sentence sentence, int[] sources, double closeness, double jointCloseness) {
     double credit = expectations.paraphraseCredit();
-    double sameness = credit * ramp(Math.max(closeness, jointCloseness), UNRELATED, PARAPHRASE);
+    double sameness = credit * PARAPHRASE.at(Math.max(closeness, jointCloseness));
     float[] keyCosines = new float[keySentences.length];
     float[] keyShares = new float[keySentences.length];
     boolean copy = sentence.tokens().text().equals(index.tokens(sources[0]).text());
@@ -247,13 +225,9 @@ public final class ExpectedContent {
    * Closeness in meaning is worth half where no word is shared, since a vague sentence has it too.
    */
   private float conveys(TokenizedSentence sentence, int key, double cosine) {
-    double byWords = ramp(index.tokens(key).shareIn(sentence), FEW_WORDS, MOST_WORDS);
+    double byWords = CONVEYS.at(index.shareIn(key, sentence));
     return (float)
-        Math.max(byWords, ramp(cosine, UNRELATED, PARAPHRASE) * Math.min(1, byWords + 0.5));
-  }
-
-  private static double ramp(double value, double from, double to) {
-    return Math.max(0, Math.min(1, (value - from) / (to - from)));
+        Math.max(byWords, PARAPHRASE.at(cosine) * Math.min(1, byWords + 0.5));
   }
 
   /** An n-gram that the sources lack has at least the probability {@code ofNew}. */

@@ -68,8 +68,7 @@ public record SalienceModel(
     float[] ofBigrams =
         scores(index.bigrams().size(), id -> inputs.bigram(id, ofSentences, ofWords), bigrams);
     return new ExpectedContent(
-        index,
-        probabilities(ofSentences),
+        index, SentenceSalience.of(inputs, ofSentences, keys != null),
         probabilities(ofWords),
         probabilities(ofBigrams),
         expectations,

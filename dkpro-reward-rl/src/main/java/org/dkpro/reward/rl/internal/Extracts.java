@@ -46,9 +46,12 @@ public final class Extracts {
     budget = Budget.of(length, document);
     Repeats repeats = new Repeats(document);
     int[] fitting = budget.fitting(document, document.prose());
-    candidates =
-        withoutLooseReplies(
-            document, fitting.length <= Long.SIZE ? fitting : shortlist(judge, fitting));
+    int[] listed = fitting.length <= Long.SIZE ? fitting : shortlist(judge, fitting);
+    Map<Integer, Integer> proposals = new HashMap<>();
+    for (int sentence : listed) {
+      Replies.proposal(document, sentence).ifPresent(found -> proposals.put(sentence, found));
+    }
+    candidates = withoutLooseReplies(listed, proposals);
     brings = new long[candidates.length];
     costs = new int[candidates.length];
     excludes = new long[candidates.length];
@@ -56,7 +59,7 @@ public final class Extracts {
       costs[i] = budget.cost(document.words(candidates[i]));
       excludes[i] = 1L << i;
       int proposal =
-          Arrays.binarySearch(candidates, Replies.proposal(document, candidates[i]).orElse(-1));
+          Arrays.binarySearch(candidates, proposals.getOrDefault(candidates[i], -1));
       brings[i] = 1L << i | (proposal < 0 ? 0 : 1L << proposal);
       for (int repeated : repeats.repeatedBy(candidates[i])) {
         int other = Arrays.binarySearch(candidates, repeated);
@@ -68,11 +71,11 @@ public final class Extracts {
   }
 
   /** Leaves out the replies to sentences that are not among these, unless nothing else is left. */
-  private static int[] withoutLooseReplies(SegmentedText document, int[] sentences) {
+  private static int[] withoutLooseReplies(int[] sentences, Map<Integer, Integer> proposals) {
     int[] kept =
         Arrays.stream(sentences)
             .filter(
-                i -> Arrays.binarySearch(sentences, Replies.proposal(document, i).orElse(i)) >= 0)
+                i -> Arrays.binarySearch(sentences, proposals.getOrDefault(i, i)) >= 0)
             .toArray();
     return kept.length > 0 ? kept : sentences;
   }

@@ -1,5 +1,7 @@
 package org.dkpro.reward.reward.grounded.internal;
 
+import org.dkpro.reward.analysis.internal.DocumentIndex;
+import org.dkpro.reward.analysis.internal.Ramp;
 import org.dkpro.reward.analysis.internal.TokenizedSentence;
 import org.dkpro.reward.claim.ClaimCheck;
 import org.dkpro.reward.claim.internal.lexical.Grounding;
@@ -20,20 +22,25 @@ record SentenceProfile(
     FluencyFeatures fluency,
     ExpectedContent.Offer offer) {
 
-  // The shares of its words, by weight, that a paraphrase and a copy have from one sentence.
-  private static final double REWORDED = 0.65;
-  private static final double COPIED = 0.85;
+  // What makes a copy: its share of trigrams that the document has, or else its share of words from
+  // one sentence together with that sentence's share of words in it.
+  private static final Ramp SAME_PHRASES = new Ramp(0.4, 0.9);
+  private static final Ramp FROM_ONE = new Ramp(0.65, 0.85);
+  private static final Ramp MOST_OF_IT = new Ramp(0.4, 0.7);
 
   double wordSupport() {
     return byWords.support();
   }
 
-  /** Returns how far it is a copy, from 0 to 1. Dropping or moving words makes no paraphrase. */
-  double copiedShare() {
-    double ofSource = grounding.get(Grounding.Input.WORDS_IN_BEST);
-    return Math.max(
-        grounding.get(Grounding.Input.TRIGRAMS_IN_DOCUMENT),
-        Math.min(1, (ofSource - REWORDED) / (COPIED - REWORDED)));
+  /**
+   * Returns how far it is a copy, from 0 to 1. Moving words or dropping small ones makes no
+   * paraphrase, but a note that keeps a few words of a long sentence is one.
+   */
+  double copiedShare(DocumentIndex index) {
+    return grounding.verbatim() ? 1 : Math.max(
+        SAME_PHRASES.at(grounding.get(Grounding.Input.TRIGRAMS_IN_DOCUMENT)),
+        FROM_ONE.at(grounding.get(Grounding.Input.WORDS_IN_BEST))
+            * MOST_OF_IT.at(index.shareIn(source(), tokens)));
   }
 
   /** Returns the sentence of the document that it rests on most. */

@@ -1,5 +1,6 @@
 package org.dkpro.reward.reward.grounded.internal;
 
+import org.dkpro.reward.analysis.internal.Ramp;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
 import java.util.Arrays;
@@ -32,13 +33,11 @@ final class SignalMeter {
   private static final double LONG = 0.2;
   private static final double FAR_TOO_LONG = 0.8;
 
-  // Readers expect all the points of a text of up to the first of these lengths in words, and a
-  // selection from the second on.
-  private static final double LONGEST_SHORT_NOTE = 130;
-  private static final double LONGEST_NOTE = 260;
+  /** By its words: readers expect all the points of a short note, and a selection of a longer text. */
+  private static final Ramp NOTE = new Ramp(260, 130);
 
-  /** Up to this length in words, a text reads well enough in its own words. */
-  private static final double QUOTABLE = 190;
+  /** By its words: a short text reads well enough in its own words. */
+  private static final Ramp UNQUOTABLE = new Ramp(190, 260);
 
   /** A step through the document of more sentences is no worse than one of so many. */
   private static final int FARTHEST = 30;
@@ -69,7 +68,8 @@ final class SignalMeter {
       signals.faithfulness();
       signals.tokens();
       signals.relevance();
-      signals.redundancy();
+      signals.copying();
+signals.redundancy();
       signals.fluency();
       signals.coherence();
     }
@@ -148,7 +148,7 @@ final class SignalMeter {
     double balance = 2 * expected.referenceLength() / (length + expected.referenceLength());
     set(Signal.WORD_RECALL, Math.min(1, wordRecall));
     set(Signal.BIGRAM_RECALL, Math.min(1, bigramRecall));
-    set(Signal.COMPLETENESS, Math.min(1, wordRecall) * brevity());
+    set(Signal.COMPLETENESS, Math.min(1, wordRecall) * NOTE.at(index.length()));
     set(Signal.WORD_F, wordRecall * balance);
     set(Signal.BIGRAM_F, bigramRecall * balance);
     set(
@@ -162,12 +162,6 @@ final class SignalMeter {
     count(Signal.REPEATS_IN_SENTENCE, claim -> claim.fluency().repeats());
   }
 
-  /** Returns how far the document is a short note, from 0 to 1. */
-  private double brevity() {
-    return Math.max(
-        0, Math.min(1, (LONGEST_NOTE - index.length()) / (LONGEST_NOTE - LONGEST_SHORT_NOTE)));
-  }
-
   private void relevance() {
     double coverage = 0;
     double points = 0;
@@ -179,10 +173,10 @@ final class SignalMeter {
         share = Math.max(share, claim.offer().keyShares()[key]);
       }
       coverage += expected.keyWeights()[key] * best;
-      points += expected.sureWeights()[key] * share;
+      points += expected.keyWeights()[key] * share;
     }
     set(Signal.COVERAGE, coverage);
-    set(Signal.KEY_POINTS, points);
+    set(Signal.KEY_POINTS, expected.pointed() * points);
     set(Signal.ANSWERS, -least(claim -> -claim.offer().answers()));
     set(Signal.MEAN_WORTH, mean(claim -> claim.offer().worth()));
 
@@ -204,17 +198,20 @@ final class SignalMeter {
         Math.max(0, -Math.log((substance + 1) / expected.referenceLength()) - SHORT));
     set(Signal.TOO_LONG, Math.max(0, excess - LONG));
     set(Signal.FAR_TOO_LONG, Math.max(0, excess - FAR_TOO_LONG));
-    double copied = sum(claim -> claim.tokens().size() * claim.copiedShare());
+  }
+
+  private void copying() {
+    double copied = sum(claim -> claim.tokens().size() * claim.copiedShare(index));
     double unlikeNote =
-        Math.max(0, Math.min(1, (index.length() - QUOTABLE) / (LONGEST_NOTE - QUOTABLE)));
-    double sure = Arrays.stream(expected.sureWeights()).sum();
+        UNQUOTABLE.at(index.length());
+    
     set(
         Signal.LONG_COPY,
-        unlikeNote * (1 - sure) * Math.max(0, Math.log((copied + 1) / expected.referenceLength())));
+        unlikeNote * (1 - expected.pointed()) * Math.max(0, Math.log((copied + 1) / expected.referenceLength())));
     // News is written to be quoted. Talk, and the scattered points of a report, are not.
-    double scattered = Math.max(index.genre().spoken(), sure);
+    double scattered = Math.max(index.genre().spoken(), expected.pointed());
     // A sentence on another subject cannot thin the copies out.
-    double drawn = sum(claim -> claim.tokens().size() * Math.max(claim.copiedShare(), claim.offer().sameness()));
+    double drawn = sum(claim -> claim.tokens().size() * Math.max(claim.copiedShare(index), claim.offer().sameness()));
     set(Signal.VERBATIM, copied == 0 ? 0 : unlikeNote * scattered * copied / drawn);
   }
 

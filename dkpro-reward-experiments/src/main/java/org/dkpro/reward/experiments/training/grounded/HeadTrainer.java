@@ -204,7 +204,7 @@ final class HeadTrainer {
             ? fallbackScale()
             : new Examples().with(scale, 1).with(written.points(), SCALE_WEIGHT);
     boolean tuned = start == null && rounds > 1 && !ofAnswers;
- if (tuned) {
+    if (tuned) {
       float[] added = new float[Signal.values().length];
       added[Signal.COMPLETENESS.ordinal()] =
           recipe.without().contains(Aspect.RELEVANCE) ? 0 : COMPLETENESS_WEIGHT;

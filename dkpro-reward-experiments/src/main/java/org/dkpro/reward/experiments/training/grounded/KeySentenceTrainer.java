@@ -15,11 +15,11 @@ import org.jspecify.annotations.Nullable;
 final class KeySentenceTrainer {
   private static final int UNITS = 16;
   private static final int STEPS = 900;
-  private static final double DECAY = 4e-4;
+  private static final double DECAY = 1.2e-3;
 
   // There are far more cues and values of a vector than documents to learn them from.
-  private static final float CUE_SCALE = 0.15f;
-  private static final float VECTOR_SCALE = 0.17f;
+  private static final float CUE_SCALE = 0.07f;
+  private static final float VECTOR_SCALE = 0.11f;
 
   /** A cue is a word that this share of the documents have. */
   private static final double COMMON = 0.04;

@@ -9,9 +9,10 @@ import java.util.List;
  * learn.
  */
 final class LengthBalance {
-  // Lengths are classed in steps of so many words, up to the last class.
+  // Lengths are classed in steps of so many words, up to the last class. The first takes two
+  // steps, since the few key sentences of a word or two would otherwise outweigh the rest.
   private static final int STEP = 4;
-  private static final int CLASSES = 8;
+  private static final int CLASSES = 7;
 
   private final double[] keys = new double[CLASSES];
   private final double[] sentences = new double[CLASSES];
@@ -41,6 +42,6 @@ final class LengthBalance {
   }
 
   private static int lengthClass(TrainingDocument marked, int sentence) {
-    return Math.min(CLASSES - 1, marked.document().words(sentence) / STEP);
+    return Math.max(0, Math.min(CLASSES - 1, marked.document().words(sentence) / STEP - 1));
   }
 }
