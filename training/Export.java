@@ -85,7 +85,7 @@ final class Export {
             .filter(entry -> entry.file().matches("(?:" + files + ").*"))
             .filter(entry -> Collections.disjoint(entry.flags(), List.of("calibrate", "report")))
             .filter(Corpus.Entry::teachesChecker)
-.flatMap(entry -> entry.sentences().stream())
+            .flatMap(entry -> entry.sentences().stream())
             .toList();
   }
 

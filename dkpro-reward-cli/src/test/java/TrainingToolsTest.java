@@ -1,5 +1,4 @@
 import static org.assertj.core.api.Assertions.assertThat;
-import org.dkpro.reward.experiments.task.internal.Corpus;
 import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -32,12 +31,16 @@ class TrainingToolsTest {
   void exportsEachSentenceWithItsTwinAndItsWrongWords(@TempDir Path folder) throws IOException {
     Files.writeString(
         folder.resolve("a.txt"),
-        ENTRY.formatted("") + ENTRY.formatted(" | report") + ENTRY.formatted(" | calibrate")
- );
-Files.writeString(folder.resolve("b.txt"), "=== unmarked | memo\n--- document\nThe van is red.\n--- summary\n## Van\nIt is a red one.\n");
+        ENTRY.formatted("") + ENTRY.formatted(" | report") + ENTRY.formatted(" | calibrate"));
+    Files.writeString(
+        folder.resolve("b.txt"),
+        "=== unmarked | memo\n--- document\nThe van is red.\n--- summary\n## Van\nIt is a red one.\n");
     Path output = folder.resolve("out.jsonl");
 
-    Export.main(new String[] {folder.toString(), output.toString(), "a:twins:9", "a:no-claim:9", "b:true:9"});
+    Export.main(
+        new String[] {
+          folder.toString(), output.toString(), "a:twins:9", "a:no-claim:9", "b:true:9"
+        });
 
     List<JsonNode> rows = Files.readAllLines(output).stream().map(Json::parse).toList();
     assertThat(rows)

@@ -1,10 +1,10 @@
 package org.dkpro.reward.salience.internal;
 
-import org.dkpro.reward.analysis.internal.Ramp;
 import java.util.Arrays;
 import java.util.OptionalDouble;
 import org.dkpro.reward.analysis.internal.DocumentIndex;
 import org.dkpro.reward.analysis.internal.NgramIndex;
+import org.dkpro.reward.analysis.internal.Ramp;
 import org.dkpro.reward.analysis.internal.Ranking;
 import org.dkpro.reward.analysis.internal.SentenceAnalyzer;
 import org.dkpro.reward.analysis.internal.TokenizedSentence;
@@ -90,7 +90,8 @@ public final class ExpectedContent {
     this.knowsOutlines = knowsOutlines;
     this.expectations = expectations;
     this.focus = focus;
-    sentences = focus == null ? ofSentences.probabilities() : focus.sentences(ofSentences.probabilities());
+    sentences =
+        focus == null ? ofSentences.probabilities() : focus.sentences(ofSentences.probabilities());
     words = focus == null ? ofWords : focus.words(ofWords);
     bigrams = focus == null ? ofBigrams : focus.bigrams(ofBigrams);
     OptionalDouble answer = focus == null ? OptionalDouble.empty() : focus.answerLength();
@@ -226,8 +227,7 @@ public final class ExpectedContent {
    */
   private float conveys(TokenizedSentence sentence, int key, double cosine) {
     double byWords = CONVEYS.at(index.shareIn(key, sentence));
-    return (float)
-        Math.max(byWords, PARAPHRASE.at(cosine) * Math.min(1, byWords + 0.5));
+    return (float) Math.max(byWords, PARAPHRASE.at(cosine) * Math.min(1, byWords + 0.5));
   }
 
   /** An n-gram that the sources lack has at least the probability {@code ofNew}. */

@@ -68,7 +68,8 @@ public record SalienceModel(
     float[] ofBigrams =
         scores(index.bigrams().size(), id -> inputs.bigram(id, ofSentences, ofWords), bigrams);
     return new ExpectedContent(
-        index, SentenceSalience.of(inputs, ofSentences, keys != null),
+        index,
+        SentenceSalience.of(inputs, ofSentences, keys != null),
         probabilities(ofWords),
         probabilities(ofBigrams),
         expectations,

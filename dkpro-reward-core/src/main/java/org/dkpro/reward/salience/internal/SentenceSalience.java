@@ -13,7 +13,9 @@ import org.dkpro.reward.text.SentenceKind;
  *     contract's do, where a news report's content is spread.
  */
 record SentenceSalience(double[] probabilities, double pointed) {
-  /** So many of the most salient sentences tell whether any stand out, by their mean probability. */
+  /**
+   * So many of the most salient sentences tell whether any stand out, by their mean probability.
+   */
   private static final int SUREST = 3;
 
   private static final Ramp STAND_OUT = new Ramp(0.25, 0.45);
@@ -21,7 +23,10 @@ record SentenceSalience(double[] probabilities, double pointed) {
   /** In words. Everything in a shorter text is to the point. */
   private static final Ramp LONG = new Ramp(190, 260);
 
-  /** In words. The key sentences of longer texts were not learned, and those guessed fit people's summaries worse. */
+  /**
+   * In words. The key sentences of longer texts were not learned, and those guessed fit people's
+   * summaries worse.
+   */
   private static final Ramp FAMILIAR = new Ramp(3500, 2000);
 
   /** A news report has one heading, its title. */
@@ -35,7 +40,11 @@ record SentenceSalience(double[] probabilities, double pointed) {
   static SentenceSalience of(SalienceInputs inputs, float[] odds, boolean knowsKeys) {
     DocumentIndex index = inputs.index();
     double pointed =
-        knowsKeys ? Math.max(standOut(index, odds), LONG.at(index.length()) * FAMILIAR.at(index.length()) * parted(index)) : 0;
+        knowsKeys
+            ? Math.max(
+                standOut(index, odds),
+                LONG.at(index.length()) * FAMILIAR.at(index.length()) * parted(index))
+            : 0;
     return new SentenceSalience(
         IntStream.range(0, odds.length)
             .mapToDouble(

@@ -58,8 +58,7 @@ public final class Extracts {
     for (int i = 0; i < candidates.length; i++) {
       costs[i] = budget.cost(document.words(candidates[i]));
       excludes[i] = 1L << i;
-      int proposal =
-          Arrays.binarySearch(candidates, proposals.getOrDefault(candidates[i], -1));
+      int proposal = Arrays.binarySearch(candidates, proposals.getOrDefault(candidates[i], -1));
       brings[i] = 1L << i | (proposal < 0 ? 0 : 1L << proposal);
       for (int repeated : repeats.repeatedBy(candidates[i])) {
         int other = Arrays.binarySearch(candidates, repeated);
@@ -74,8 +73,7 @@ public final class Extracts {
   private static int[] withoutLooseReplies(int[] sentences, Map<Integer, Integer> proposals) {
     int[] kept =
         Arrays.stream(sentences)
-            .filter(
-                i -> Arrays.binarySearch(sentences, proposals.getOrDefault(i, i)) >= 0)
+            .filter(i -> Arrays.binarySearch(sentences, proposals.getOrDefault(i, i)) >= 0)
             .toArray();
     return kept.length > 0 ? kept : sentences;
   }

@@ -37,10 +37,12 @@ record SentenceProfile(
    * paraphrase, but a note that keeps a few words of a long sentence is one.
    */
   double copiedShare(DocumentIndex index) {
-    return grounding.verbatim() ? 1 : Math.max(
-        SAME_PHRASES.at(grounding.get(Grounding.Input.TRIGRAMS_IN_DOCUMENT)),
-        FROM_ONE.at(grounding.get(Grounding.Input.WORDS_IN_BEST))
-            * MOST_OF_IT.at(index.shareIn(source(), tokens)));
+    return grounding.verbatim()
+        ? 1
+        : Math.max(
+            SAME_PHRASES.at(grounding.get(Grounding.Input.TRIGRAMS_IN_DOCUMENT)),
+            FROM_ONE.at(grounding.get(Grounding.Input.WORDS_IN_BEST))
+                * MOST_OF_IT.at(index.shareIn(source(), tokens)));
   }
 
   /** Returns the sentence of the document that it rests on most. */

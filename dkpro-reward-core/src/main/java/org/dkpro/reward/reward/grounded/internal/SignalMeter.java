@@ -1,12 +1,11 @@
 package org.dkpro.reward.reward.grounded.internal;
 
-import org.dkpro.reward.analysis.internal.Ramp;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import org.dkpro.reward.analysis.internal.DocumentIndex;
+import org.dkpro.reward.analysis.internal.Ramp;
 import org.dkpro.reward.analysis.internal.TokenizedSentence;
 import org.dkpro.reward.claim.Mention;
 import org.dkpro.reward.claim.internal.lexical.Grounding;
@@ -33,7 +32,9 @@ final class SignalMeter {
   private static final double LONG = 0.2;
   private static final double FAR_TOO_LONG = 0.8;
 
-  /** By its words: readers expect all the points of a short note, and a selection of a longer text. */
+  /**
+   * By its words: readers expect all the points of a short note, and a selection of a longer text.
+   */
   private static final Ramp NOTE = new Ramp(260, 130);
 
   /** By its words: a short text reads well enough in its own words. */
@@ -69,7 +70,7 @@ final class SignalMeter {
       signals.tokens();
       signals.relevance();
       signals.copying();
-signals.redundancy();
+      signals.redundancy();
       signals.fluency();
       signals.coherence();
     }
@@ -202,16 +203,21 @@ signals.redundancy();
 
   private void copying() {
     double copied = sum(claim -> claim.tokens().size() * claim.copiedShare(index));
-    double unlikeNote =
-        UNQUOTABLE.at(index.length());
-    
+    double unlikeNote = UNQUOTABLE.at(index.length());
+
     set(
         Signal.LONG_COPY,
-        unlikeNote * (1 - expected.pointed()) * Math.max(0, Math.log((copied + 1) / expected.referenceLength())));
+        unlikeNote
+            * (1 - expected.pointed())
+            * Math.max(0, Math.log((copied + 1) / expected.referenceLength())));
     // News is written to be quoted. Talk, and the scattered points of a report, are not.
     double scattered = Math.max(index.genre().spoken(), expected.pointed());
     // A sentence on another subject cannot thin the copies out.
-    double drawn = sum(claim -> claim.tokens().size() * Math.max(claim.copiedShare(index), claim.offer().sameness()));
+    double drawn =
+        sum(
+            claim ->
+                claim.tokens().size()
+                    * Math.max(claim.copiedShare(index), claim.offer().sameness()));
     set(Signal.VERBATIM, copied == 0 ? 0 : unlikeNote * scattered * copied / drawn);
   }
 

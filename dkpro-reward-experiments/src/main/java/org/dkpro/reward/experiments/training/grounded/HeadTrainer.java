@@ -211,7 +211,8 @@ final class HeadTrainer {
       overall = SearchTuning.tune(Calibration.of(overall, scale), extracts).plus(added);
     }
     overall = Calibration.of(overall, scale);
-    return new ScoringNetworks(tuned ? LengthTuning.tune(overall, faultPairs(corruptions)) : overall, aspects);
+    return new ScoringNetworks(
+        tuned ? LengthTuning.tune(overall, faultPairs(corruptions)) : overall, aspects);
   }
 
   /** Written summaries are among these, lest full minutes pay for a fault that they resemble. */

@@ -1,6 +1,5 @@
 package org.dkpro.reward.experiments.training.grounded;
 
-import java.util.List;
 import org.dkpro.reward.model.internal.SoftsignNetwork;
 import org.dkpro.reward.reward.grounded.internal.Signal;
 
@@ -17,7 +16,10 @@ final class LengthTuning {
 
   private LengthTuning() {}
 
-  /** Takes pairs whose first is the better, and gives no weight to a signal that the head does not read. */
+  /**
+   * Takes pairs whose first is the better, and gives no weight to a signal that the head does not
+   * read.
+   */
   static SoftsignNetwork tune(SoftsignNetwork head, Examples pairs) {
     SoftsignNetwork best = head;
     double most = inOrder(best, pairs);
@@ -36,7 +38,10 @@ final class LengthTuning {
 
   private static double inOrder(SoftsignNetwork head, Examples pairs) {
     return pairs.list().stream()
-        .filter(pair -> pair.rival() != null && head.apply(pair.input()) > head.apply(pair.rival()) + MARGIN)
+        .filter(
+            pair ->
+                pair.rival() != null
+                    && head.apply(pair.input()) > head.apply(pair.rival()) + MARGIN)
         .mapToDouble(Examples.Example::weight)
         .sum();
   }
