@@ -48,7 +48,7 @@ public final class ExpectedContent {
    * @param context how many of its first words only name a copy's speaker or section, and so may
    *     come again. It is 0 under a model that learned from no key sentences.
    * @param keyCosines its cosine with each key sentence
-   * @param keyShares how far it conveys each, in words or in meaning, from 0 to 1
+   * @param keyShares how far it conveys each, in words or in meaning, from 0 to 1. A written answer stands for them all.
    */
   public record Offer(
       double[] words,
@@ -173,17 +173,6 @@ public final class ExpectedContent {
       SentenceAnalyzer.Sentence sentence, int[] sources, double closeness, double jointCloseness) {
     double credit = expectations.paraphraseCredit();
     double sameness = credit * PARAPHRASE.at(Math.max(closeness, jointCloseness));
-    float[] keyCosines = new float[keySentences.length];
-    float[] keyShares = new float[keySentences.length];
-    boolean copy = sentence.tokens().text().equals(index.tokens(sources[0]).text());
-    for (int i = 0; i < keyCosines.length; i++) {
-      float cosine = Vectors.dot(sentence.vector(), index.vector(keySentences[i]));
-      keyCosines[i] = (float) Math.max(cosine, keySentences[i] == sources[0] ? sameness : -1);
-      keyShares[i] =
-          copy
-              ? (keySentences[i] == sources[0] ? 1 : 0)
-              : conveys(sentence.tokens(), keySentences[i], cosine);
-    }
     double onTopic = 1;
     double answers = 0;
     if (focus != null) {
@@ -193,6 +182,17 @@ public final class ExpectedContent {
               : 0;
       onTopic =
           Math.max(answers, Arrays.stream(sources).mapToDouble(focus::of).max().orElseThrow());
+    }
+    float[] keyCosines = new float[keySentences.length];
+    float[] keyShares = new float[keySentences.length];
+    boolean copy = sentence.tokens().text().equals(index.tokens(sources[0]).text());
+    for (int i = 0; i < keyCosines.length; i++) {
+      float cosine = Vectors.dot(sentence.vector(), index.vector(keySentences[i]));
+      keyCosines[i] = (float) Math.max(cosine, keySentences[i] == sources[0] ? sameness : -1);
+      keyShares[i] =
+          copy
+              ? (keySentences[i] == sources[0] ? 1 : 0)
+              : Math.max((float) answers, conveys(sentence.tokens(), keySentences[i], cosine));
     }
     TokenizedSentence source = index.tokens(sources[0]);
     return new Offer(

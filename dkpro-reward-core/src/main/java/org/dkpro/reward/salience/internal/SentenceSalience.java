@@ -1,50 +1,42 @@
 package org.dkpro.reward.salience.internal;
 
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.dkpro.reward.analysis.internal.DocumentIndex;
 import org.dkpro.reward.analysis.internal.Ramp;
 import org.dkpro.reward.model.internal.SoftsignNetwork;
-import org.dkpro.reward.text.SentenceKind;
+import org.dkpro.reward.text.Block;
+import org.dkpro.reward.text.Outline;
 
 /**
  * How much each sentence of a document matters.
  *
  * @param pointed how far a few key sentences hold all that matters, from 0 to 1. A meeting's or a
- *     contract's do, where a news report's content is spread.
+ *     contract's do, where a news report's content is spread. It goes by the document's form, since
+ *     a network would go by the style of those who wrote its examples.
  */
 record SentenceSalience(double[] probabilities, double pointed) {
-  /**
-   * So many of the most salient sentences tell whether any stand out, by their mean probability.
-   */
-  private static final int SUREST = 3;
-
-  private static final Ramp STAND_OUT = new Ramp(0.25, 0.45);
-
   /** In words. Everything in a shorter text is to the point. */
   private static final Ramp LONG = new Ramp(190, 260);
 
-  /**
-   * In words. The key sentences of longer texts were not learned, and those guessed fit people's
-   * summaries worse.
-   */
+  /** In words. The key sentences of longer texts were not learned, and are guessed badly. */
   private static final Ramp FAMILIAR = new Ramp(3500, 2000);
 
-  /** A news report has one heading, its title. */
+  /** In sections. A news report has one, under its title. */
   private static final Ramp SECTIONED = new Ramp(1, 3);
 
+  // In shares of the sentences.
+  private static final Ramp LISTED = new Ramp(0, 0.3);
+  private static final Ramp PERSONAL = new Ramp(0.2, 0.4);
+
   /**
-   * Takes each sentence's log-odds of reaching a person's summary. The network that gives them
-   * learned every genre, and in one that it does not know it falls back on what suits news. So in
-   * talk and in a text of sections, those of being a key sentence count as much.
+   * Takes each sentence's log-odds of reaching a person's summary. In a pointed document, those of
+   * being a key sentence count as much.
    */
   static SentenceSalience of(SalienceInputs inputs, float[] odds, boolean knowsKeys) {
     DocumentIndex index = inputs.index();
     double pointed =
-        knowsKeys
-            ? Math.max(
-                standOut(index, odds),
-                LONG.at(index.length()) * FAMILIAR.at(index.length()) * parted(index))
-            : 0;
+        knowsKeys ? LONG.at(index.length()) * FAMILIAR.at(index.length()) * workaday(index) : 0;
     return new SentenceSalience(
         IntStream.range(0, odds.length)
             .mapToDouble(
@@ -53,26 +45,28 @@ record SentenceSalience(double[] probabilities, double pointed) {
         pointed);
   }
 
-  private static double standOut(DocumentIndex index, float[] odds) {
-    return STAND_OUT.at(
-        IntStream.range(0, odds.length)
-            .filter(i -> index.text().kind(i) == SentenceKind.PROSE)
-            .mapToDouble(i -> -odds[i])
-            .sorted()
-            .limit(SUREST)
-            .map(negated -> SoftsignNetwork.sigmoid(-negated))
-            .average()
-            .orElse(0));
-  }
-
-  /** Returns how far a document is made of turns or of sections, from 0 to 1. */
-  private static double parted(DocumentIndex index) {
-    long sections =
+  /** Returns how far a document is talk, a letter, or made of sections or lists, from 0 to 1. */
+  private static double workaday(DocumentIndex index) {
+    Outline outline = index.text().outline();
+    double sections =
+        (double)
+            IntStream.range(0, index.size())
+                .mapToObj(i -> outline.context(i).section())
+                .filter(section -> !section.isEmpty())
+                .distinct()
+                .count();
+    double listed =
         IntStream.range(0, index.size())
-            .mapToObj(i -> index.text().outline().context(i).section())
-            .filter(section -> !section.isEmpty())
-            .distinct()
-            .count();
-    return Math.max(index.genre().spoken(), SECTIONED.at((double) sections));
+            .mapToObj(i -> outline.block(i).kind())
+            .mapToDouble(kind -> kind == Block.Kind.ITEM || kind == Block.Kind.ROW ? 1 : 0)
+            .average()
+            .orElse(0);
+    return DoubleStream.of(
+            index.genre().spoken(),
+            PERSONAL.at(index.genre().personal()),
+            SECTIONED.at(sections),
+            LISTED.at(listed))
+        .max()
+        .orElseThrow();
   }
 }

@@ -203,16 +203,25 @@ final class HeadTrainer {
         scale.isEmpty()
             ? fallbackScale()
             : new Examples().with(scale, 1).with(written.points(), SCALE_WEIGHT);
-    boolean tuned = start == null && rounds > 1 && !ofAnswers;
-    if (tuned) {
-      float[] added = new float[Signal.values().length];
-      added[Signal.COMPLETENESS.ordinal()] =
-          recipe.without().contains(Aspect.RELEVANCE) ? 0 : COMPLETENESS_WEIGHT;
-      overall = SearchTuning.tune(Calibration.of(overall, scale), extracts).plus(added);
+    if (start == null && rounds > 1) {
+      overall = tuned(overall, scale, corruptions);
+    } else {
+      overall = Calibration.of(overall, scale);
     }
-    overall = Calibration.of(overall, scale);
-    return new ScoringNetworks(
-        tuned ? LengthTuning.tune(overall, faultPairs(corruptions)) : overall, aspects);
+    return new ScoringNetworks(overall, aspects);
+  }
+
+  /** Returns a new head on this scale, with the weights that no loss over pairs would give it. */
+  private SoftsignNetwork tuned(SoftsignNetwork fitted, Examples scale, Examples corruptions) {
+    SoftsignNetwork head = Calibration.of(fitted, scale);
+    if (ofAnswers) {
+      return Calibration.of(SearchTuning.tune(head, SearchTuning.OF_ANSWERS, extracts), scale);
+    }
+    float[] added = new float[Signal.values().length];
+    added[Signal.COMPLETENESS.ordinal()] =
+        recipe.without().contains(Aspect.RELEVANCE) ? 0 : COMPLETENESS_WEIGHT;
+    head = SearchTuning.tune(head, SearchTuning.OF_SUMMARIES, extracts).plus(added);
+    return LengthTuning.tune(Calibration.of(head, scale), faultPairs(corruptions));
   }
 
   /** Written summaries are among these, lest full minutes pay for a fault that they resemble. */

@@ -9,10 +9,12 @@ import java.util.List;
  * learn.
  */
 final class LengthBalance {
-  // Lengths are classed in steps of so many words, up to the last class. The first takes two
-  // steps, since the few key sentences of a word or two would otherwise outweigh the rest.
+  // Lengths are classed in steps of so many words, up to the last class.
   private static final int STEP = 4;
-  private static final int CLASSES = 7;
+  private static final int CLASSES = 8;
+
+  /** A sentence of fewer words is left as it is, since it seldom holds a point whoever marks it. */
+  private static final int BRIEF = 8;
 
   private final double[] keys = new double[CLASSES];
   private final double[] sentences = new double[CLASSES];
@@ -28,20 +30,17 @@ final class LengthBalance {
     usual = Arrays.stream(keys).sum() / Math.max(1, Arrays.stream(sentences).sum());
   }
 
-  boolean isEmpty() {
-    return usual == 0;
-  }
-
   /** Adds a sentence of one of those documents, with its key share as the target. */
   void add(float[] input, TrainingDocument marked, int sentence, Examples examples) {
     double share = marked.keyShare(sentence);
-    double rate = keys[lengthClass(marked, sentence)] / sentences[lengthClass(marked, sentence)];
+    int own = lengthClass(marked, sentence);
+double rate = marked.document().words(sentence) < BRIEF ? usual : keys[own] / sentences[own];
     double key = share == 0 ? 0 : share * usual / rate;
     double idle = share == 1 ? 0 : (1 - share) * (1 - usual) / (1 - rate);
     examples.add(input, key / (key + idle), key + idle);
   }
 
   private static int lengthClass(TrainingDocument marked, int sentence) {
-    return Math.max(0, Math.min(CLASSES - 1, marked.document().words(sentence) / STEP - 1));
+    return Math.min(CLASSES - 1, marked.document().words(sentence) / STEP);
   }
 }

@@ -40,11 +40,6 @@ final class SalienceTrainer {
    */
   private static final int BURIED = 10;
 
-  /**
-   * Beside sentences that are marked as key, one that only has a reference's words counts so much.
-   */
-  private static final double UNMARKED = 0.4;
-
   /** One reading of a document. */
   private record Reading(TrainingDocument lesson, SalienceInputs inputs, int corpus) {}
 
@@ -91,20 +86,13 @@ final class SalienceTrainer {
     int steps = start == null ? STEPS : ADAPTING_STEPS;
 
     progress.update("Learning salience", 0, 3);
-    double scale = keys == null ? 1 : UNMARKED;
-    List<LengthBalance> balances =
-        corpora.stream().map(corpus -> new LengthBalance(corpus.marked())).toList();
     Examples sentences =
         trainer.examples(
             (reading, examples) -> {
               float[][] rows = reading.inputs.sentences();
               ToDoubleFunction<int[]> rouge = ExtractPairs.rouge(reading.lesson, Overlap::f, 1);
               for (int i = 0; i < rows.length; i++) {
-                if (balances.get(reading.corpus).isEmpty() || reading.lesson.extracts().isEmpty()) {
-                  examples.add(rows[i], scale * Math.min(1, rouge.applyAsDouble(new int[] {i})));
-                } else {
-                  balances.get(reading.corpus).add(rows[i], reading.lesson, i, examples);
-                }
+examples.add(rows[i], Math.min(1, rouge.applyAsDouble(new int[] {i})));
               }
             });
     NetworkShape shape =

@@ -13,12 +13,14 @@ import org.dkpro.reward.reward.grounded.internal.Signal;
  */
 final class SearchTuning {
   /** An extract's gain in key points is offset, so that it gains nothing on a written summary. */
-  private static final List<Map<Signal, Float>> STEPS =
+  static final List<Map<Signal, Float>> OF_SUMMARIES =
       List.of(
-          Map.of(Signal.WORD_F, 1.5f),
-          Map.of(Signal.BIGRAM_F, 1f),
+          Map.of(Signal.WORD_F, 0.6f, Signal.BIGRAM_F, 0.8f),
           Map.of(Signal.KEY_POINTS, 1f, Signal.VERBATIM, -0.6f),
           Map.of(Signal.LONG_COPY, -0.3f));
+
+  /** Where two sentences may hold the answer, an extract does better to give both. */
+  static final List<Map<Signal, Float>> OF_ANSWERS = List.of(Map.of(Signal.KEY_POINTS, 0.6f));
 
   private static final int MOST_STEPS = 2;
 
@@ -27,10 +29,10 @@ final class SearchTuning {
   /**
    * Takes a head on the scale of its scores, and gives no weight to a signal that it does not read.
    */
-  static SoftsignNetwork tune(SoftsignNetwork head, List<ExtractPairs> documents) {
+  static SoftsignNetwork tune(SoftsignNetwork head, List<Map<Signal, Float>> steps, List<ExtractPairs> documents) {
     SoftsignNetwork best = head;
     double highest = merit(head, documents);
-    for (Map<Signal, Float> step : STEPS) {
+    for (Map<Signal, Float> step : steps) {
       float[] added = new float[Signal.values().length];
       step.forEach(
           (signal, weight) -> added[signal.ordinal()] = head.reads(signal.ordinal()) ? weight : 0);
