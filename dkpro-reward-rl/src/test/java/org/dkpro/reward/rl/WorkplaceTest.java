@@ -61,7 +61,7 @@ class WorkplaceTest {
     String good = Files.readString(Path.of("../examples/good-summary.txt"));
 
     assertThat(DKPRO.summarize(article).summary().text()).contains("voted on Tuesday to abandon");
-    assertThat(DKPRO.score(article, good).judgement().value()).isGreaterThan(0.2);
+    assertThat(DKPRO.score(article, good).judgement().value()).isGreaterThan(0.3);
   }
 
   @Test
