@@ -2,11 +2,15 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import org.dkpro.reward.io.DocumentRecord;
+import org.dkpro.reward.io.Records;
 import org.dkpro.reward.io.SummaryRecord;
 import org.dkpro.reward.io.SummaryResult;
 import org.dkpro.reward.llm.LanguageModel;
@@ -21,13 +25,11 @@ import org.dkpro.reward.statistics.internal.PairedDifference;
 import org.dkpro.reward.statistics.internal.ScoreSheet;
 import org.dkpro.reward.text.SegmentedText;
 import org.dkpro.reward.text.internal.Words;
-import org.dkpro.reward.io.Records;
-import java.util.Comparator;
-import java.util.concurrent.ForkJoinTask;
 
 /**
  * Measures the ROUGE of a language model's first sample, beside the summary that the method llm
- * returns. Both are kept in a file of records, to be read, and a run that was stopped goes on from it.
+ * returns. Both are kept in a file of records, to be read, and a run that was stopped goes on from
+ * it.
  */
 final class LlmStudy {
   private static final int RECORDS = 30;
@@ -51,7 +53,8 @@ final class LlmStudy {
     }
     LanguageModel model = LanguageModel.of(args[1], args[2]).withTimeout(TIMEOUT);
     Path output = Path.of(args[3]);
-    List<DocumentRecord> done = new ArrayList<>(Files.exists(output) ? Records.read(output) : List.of());
+    List<DocumentRecord> done =
+        new ArrayList<>(Files.exists(output) ? Records.read(output) : List.of());
     List<DocumentRecord> open =
         StudySets.sample(
                 StudySets.forReporting(args[0]).stream()
@@ -61,6 +64,7 @@ final class LlmStudy {
             .stream()
             .filter(record -> done.stream().noneMatch(each -> each.id().equals(record.id())))
             .toList();
+    ExecutorService pool = Executors.newFixedThreadPool(AT_ONCE);
     try (DkproReward dkpro =
         DkproReward.builder()
             .method(Method.LLM)
@@ -68,12 +72,17 @@ final class LlmStudy {
             .length(LENGTH)
             .metrics(ROUGE)
             .build()) {
-      ForkJoinPool pool = new ForkJoinPool(AT_ONCE);
+
       open.stream()
-          .map(record -> pool.submit(() -> keep(summarised(record, model, dkpro), done, output)))
+          .map(
+              record ->
+                  CompletableFuture.runAsync(
+                      () -> keep(summarised(record, model, dkpro), done, output), pool))
           .toList()
-          .forEach(ForkJoinTask::join);
+          .forEach(CompletableFuture::join);
       print(done, dkpro);
+    } finally {
+      pool.shutdownNow();
     }
   }
 
@@ -82,22 +91,26 @@ final class LlmStudy {
     SegmentedText document = record.segment();
     String first =
         new ChatClient(model)
-            .ask(new Prompts(document, Budget.of(LENGTH, document), 0).candidate(document.text(), 0))
+            .ask(
+                new Prompts(document, Budget.of(LENGTH, document), 0).candidate(document.text(), 0))
             .text();
     String pick = dkpro.summarize(record).best().summary().text();
     return record.withSummaries(
         record.references(),
-        List.of(new SummaryRecord(FIRST, first, Map.of()), new SummaryRecord(PICK, pick, Map.of())));
+        List.of(
+            new SummaryRecord(FIRST, first, Map.of()), new SummaryRecord(PICK, pick, Map.of())));
   }
 
-  private static synchronized void keep(DocumentRecord record, List<DocumentRecord> done, Path output) {
+  private static synchronized void keep(
+      DocumentRecord record, List<DocumentRecord> done, Path output) {
     done.add(record);
     Records.write(output, done);
   }
 
   private static void print(List<DocumentRecord> records, DkproReward dkpro) {
     ScoreSheet sheet = new ScoreSheet();
-    for (DocumentRecord record : records.stream().sorted(Comparator.comparing(DocumentRecord::id)).toList()) {
+    for (DocumentRecord record :
+        records.stream().sorted(Comparator.comparing(DocumentRecord::id)).toList()) {
       for (SummaryResult result : dkpro.score(record).summaries()) {
         Map<String, Double> scores = new LinkedHashMap<>(result.metrics());
         scores.put(ScoreSheet.PASSED, result.judgement().passes().orElseThrow() ? 1.0 : 0.0);

@@ -48,7 +48,8 @@ public final class ExpectedContent {
    * @param context how many of its first words only name a copy's speaker or section, and so may
    *     come again. It is 0 under a model that learned from no key sentences.
    * @param keyCosines its cosine with each key sentence
-   * @param keyShares how far it conveys each, in words or in meaning, from 0 to 1. A written answer stands for them all.
+   * @param keyShares how far it conveys each, in words or in meaning, from 0 to 1. A written answer
+   *     stands for them all.
    */
   public record Offer(
       double[] words,

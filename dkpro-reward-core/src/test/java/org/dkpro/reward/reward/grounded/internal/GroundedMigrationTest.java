@@ -31,7 +31,7 @@ class GroundedMigrationTest {
     "format-1.zip,0.67214,0.02574,0.51071",
     "format-1-minilm.zip,0.63143,-0.02467,0.45103",
     "format-2.zip,0.62704,-0.07129,0.46901",
-"format-3-minilm.zip,0.72081,-0.32611,0.38695"
+    "format-3-minilm.zip,0.72081,-0.32611,0.38695"
   })
   void aStoredModelScoresExtractsAsItDid(
       String name, double sound, double repeating, double disordered) throws Exception {
@@ -49,7 +49,7 @@ class GroundedMigrationTest {
     "format-1.zip,0.38121,0.05447",
     "format-2.zip,0.43915,0.12328",
     "format-2-minilm.zip,0.50293,-0.28571",
-"format-3-minilm.zip,0.64269,-0.09049"
+    "format-3-minilm.zip,0.64269,-0.09049"
   })
   void aStoredModelScoresAnswersAndFalseClaimsAsItDid(String name, double right, double wrong)
       throws Exception {
@@ -72,7 +72,8 @@ class GroundedMigrationTest {
   @Test
   void aStoredModelScoresAMeetingAsItDid() throws Exception {
     Judge judge =
-        Rewards.of(file("format-3-minilm.zip"), ENCODERS).prepare(GroundedRewardTest.example("meeting.txt"));
+        Rewards.of(file("format-3-minilm.zip"), ENCODERS)
+            .prepare(GroundedRewardTest.example("meeting.txt"));
 
     assertThat(judge.score(new int[] {12})).isCloseTo(-0.48896, within(1e-4));
   }

@@ -34,7 +34,7 @@ final class LengthBalance {
   void add(float[] input, TrainingDocument marked, int sentence, Examples examples) {
     double share = marked.keyShare(sentence);
     int own = lengthClass(marked, sentence);
-double rate = marked.document().words(sentence) < BRIEF ? usual : keys[own] / sentences[own];
+    double rate = marked.document().words(sentence) < BRIEF ? usual : keys[own] / sentences[own];
     double key = share == 0 ? 0 : share * usual / rate;
     double idle = share == 1 ? 0 : (1 - share) * (1 - usual) / (1 - rate);
     examples.add(input, key / (key + idle), key + idle);

@@ -92,7 +92,7 @@ final class SalienceTrainer {
               float[][] rows = reading.inputs.sentences();
               ToDoubleFunction<int[]> rouge = ExtractPairs.rouge(reading.lesson, Overlap::f, 1);
               for (int i = 0; i < rows.length; i++) {
-examples.add(rows[i], Math.min(1, rouge.applyAsDouble(new int[] {i})));
+                examples.add(rows[i], Math.min(1, rouge.applyAsDouble(new int[] {i})));
               }
             });
     NetworkShape shape =

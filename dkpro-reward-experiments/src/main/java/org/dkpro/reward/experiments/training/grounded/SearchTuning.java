@@ -29,7 +29,8 @@ final class SearchTuning {
   /**
    * Takes a head on the scale of its scores, and gives no weight to a signal that it does not read.
    */
-  static SoftsignNetwork tune(SoftsignNetwork head, List<Map<Signal, Float>> steps, List<ExtractPairs> documents) {
+  static SoftsignNetwork tune(
+      SoftsignNetwork head, List<Map<Signal, Float>> steps, List<ExtractPairs> documents) {
     SoftsignNetwork best = head;
     double highest = merit(head, documents);
     for (Map<Signal, Float> step : steps) {
