@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import org.dkpro.reward.experiments.robustness.internal.Corruption;
 import org.dkpro.reward.experiments.robustness.internal.Specimen;
+import org.dkpro.reward.experiments.training.internal.softsign.Examples;
 import org.dkpro.reward.reward.Aspect;
 import org.dkpro.reward.reward.grounded.internal.PreparedDocument;
 import org.dkpro.reward.reward.grounded.internal.Signal;

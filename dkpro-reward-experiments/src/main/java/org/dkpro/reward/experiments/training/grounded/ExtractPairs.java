@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.TreeSet;
 import java.util.function.ToDoubleFunction;
+import org.dkpro.reward.experiments.training.internal.softsign.Examples;
 import org.dkpro.reward.metric.internal.Lexicon;
 import org.dkpro.reward.metric.internal.Overlap;
 import org.dkpro.reward.metric.internal.Rouge;

@@ -19,6 +19,7 @@ import org.dkpro.reward.encoder.EncoderSpec;
 import org.dkpro.reward.encoder.Encoders;
 import org.dkpro.reward.experiments.training.Recipe;
 import org.dkpro.reward.experiments.training.TrainingData;
+import org.dkpro.reward.experiments.training.internal.softsign.Fitting;
 import org.dkpro.reward.io.DocumentRecord;
 import org.dkpro.reward.model.ModelFile;
 import org.dkpro.reward.reward.Aspect;

@@ -2,6 +2,7 @@ package org.dkpro.reward.experiments.training.grounded;
 
 import java.util.Arrays;
 import java.util.List;
+import org.dkpro.reward.experiments.training.internal.softsign.Examples;
 
 /**
  * Weights the sentences of documents whose key sentences are marked, so that every length is

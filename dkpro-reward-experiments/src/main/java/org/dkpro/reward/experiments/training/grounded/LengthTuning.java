@@ -1,5 +1,6 @@
 package org.dkpro.reward.experiments.training.grounded;
 
+import org.dkpro.reward.experiments.training.internal.softsign.Examples;
 import org.dkpro.reward.model.internal.SoftsignNetwork;
 import org.dkpro.reward.reward.grounded.internal.Signal;
 

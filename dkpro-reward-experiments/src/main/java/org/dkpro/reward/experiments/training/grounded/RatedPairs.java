@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.dkpro.reward.Progress;
+import org.dkpro.reward.experiments.training.internal.softsign.Examples;
 import org.dkpro.reward.io.DocumentRecord;
 import org.dkpro.reward.io.SummaryRecord;
 import org.dkpro.reward.reward.grounded.internal.FeatureExtractor;

@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import org.dkpro.reward.Progress;
 import org.dkpro.reward.claim.internal.ClaimCost;
 import org.dkpro.reward.experiments.training.TrainingData;
+import org.dkpro.reward.experiments.training.internal.softsign.Fitting;
 import org.dkpro.reward.io.DocumentRecord;
 import org.dkpro.reward.model.Epoch;
 import org.dkpro.reward.reward.Aspect;

@@ -1,4 +1,4 @@
-package org.dkpro.reward.experiments.training.grounded;
+package org.dkpro.reward.experiments.training.internal.softsign;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;

@@ -1,16 +1,16 @@
-package org.dkpro.reward.experiments.training.grounded;
+package org.dkpro.reward.experiments.training.internal.softsign;
 
 import org.dkpro.reward.model.internal.Dense;
 import org.dkpro.reward.model.internal.SoftsignNetwork;
 
 /** A preference loss fixes no scale. This gives a network the raters', keeping its order. */
-final class Calibration {
+public final class Calibration {
   private static final int STEPS = 250;
 
   private Calibration() {}
 
   /** Returns a·f + b, with the positive a and the b whose sigmoid best predicts the targets. */
-  static SoftsignNetwork of(SoftsignNetwork net, Examples points) {
+  public static SoftsignNetwork of(SoftsignNetwork net, Examples points) {
     if (points.isEmpty()) {
       return net;
     }

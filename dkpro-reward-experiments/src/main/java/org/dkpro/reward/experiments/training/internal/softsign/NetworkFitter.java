@@ -1,4 +1,4 @@
-package org.dkpro.reward.experiments.training.grounded;
+package org.dkpro.reward.experiments.training.internal.softsign;
 
 import java.util.Arrays;
 import java.util.List;

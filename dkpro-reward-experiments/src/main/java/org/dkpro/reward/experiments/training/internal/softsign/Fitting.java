@@ -1,4 +1,4 @@
-package org.dkpro.reward.experiments.training.grounded;
+package org.dkpro.reward.experiments.training.internal.softsign;
 
 import org.dkpro.reward.model.internal.SoftsignNetwork;
 import org.jspecify.annotations.Nullable;
@@ -8,8 +8,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param effort the share of its steps that each network gets: 1, or less for a quick trial
  */
-record Fitting(long seed, double effort) {
-  SoftsignNetwork fit(Examples examples, NetworkShape shape, @Nullable SoftsignNetwork start) {
+public record Fitting(long seed, double effort) {
+  public SoftsignNetwork fit(
+      Examples examples, NetworkShape shape, @Nullable SoftsignNetwork start) {
     return NetworkFitter.fit(examples, shape.shortened(effort), start, seed);
   }
 }

@@ -1,4 +1,4 @@
-package org.dkpro.reward.experiments.training.grounded;
+package org.dkpro.reward.experiments.training.internal.softsign;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -9,40 +9,40 @@ import org.jspecify.annotations.Nullable;
  * What a {@link SoftsignNetwork} learns from: inputs with a target, and pairs of inputs to put in
  * order.
  */
-final class Examples {
+public final class Examples {
   /**
    * One term of the loss: the cross-entropy of {@code target} and sigmoid(sharpness · (f(input) −
    * f(rival))).
    *
    * @param rival null where the target is for the input by itself
    */
-  record Example(
+  public record Example(
       float[] input, float @Nullable [] rival, float target, double weight, float sharpness) {}
 
   private final List<Example> examples = new ArrayList<>();
 
-  void add(float[] input, double target) {
+  public void add(float[] input, double target) {
     add(input, target, 1);
   }
 
-  void add(float[] input, double target, double weight) {
+  public void add(float[] input, double target, double weight) {
     examples.add(new Example(input, null, (float) target, weight, 1));
   }
 
   /** Adds a pair, of which the first is better by {@code gap}, or worse where that is negative. */
-  void prefer(float[] first, float[] second, double gap) {
+  public void prefer(float[] first, float[] second, double gap) {
     if (gap != 0) {
       examples.add(new Example(first, second, gap > 0 ? 1 : 0, Math.abs(gap), 1));
     }
   }
 
   /** Adds other examples, scaled so that their weights sum to {@code weight}. */
-  Examples with(Examples others, double weight) {
+  public Examples with(Examples others, double weight) {
     return with(others, weight, 1);
   }
 
   /** A sharpness below 1 suits noisy labels: it lets the network be surer than they are. */
-  Examples with(Examples others, double weight, double sharpness) {
+  public Examples with(Examples others, double weight, double sharpness) {
     double scale = weight / others.examples.stream().mapToDouble(Example::weight).sum();
     for (Example each : others.examples) {
       examples.add(
@@ -51,16 +51,16 @@ final class Examples {
     return this;
   }
 
-  List<Example> list() {
+  public List<Example> list() {
     return examples;
   }
 
-  boolean isEmpty() {
+  public boolean isEmpty() {
     return examples.isEmpty();
   }
 
   /** Returns a network's weighted mean loss, or 0 where there is no example. */
-  double loss(SoftsignNetwork net) {
+  public double loss(SoftsignNetwork net) {
     double sum = 0;
     double weights = 1e-12;
     for (Example each : examples) {
