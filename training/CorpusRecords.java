@@ -1,5 +1,4 @@
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -31,14 +30,13 @@ final class CorpusRecords {
       System.err.println("usage: CorpusRecords CORPUS OUTPUT");
       System.exit(2);
     }
-    List<String> lines =
+    List<DocumentRecord> records =
         Corpus.read(Path.of(args[0])).stream()
             .filter(Corpus.Entry::isEnglish)
             .flatMap(CorpusRecords::of)
-            .map(Records::toJson)
             .toList();
-    Files.write(Path.of(args[1]), lines);
-    System.out.println(lines.size() + " records");
+    Records.write(Path.of(args[1]), records);
+    System.out.println(records.size() + " records");
   }
 
   /** The document's references are its summaries, its « » sentences, and all its key sentences. */

@@ -47,11 +47,10 @@ final class Usefulness {
   private void add(Corpus.Entry entry) {
     DocumentRecord record = entry.record();
     List<String> useless = entry.texts("vague|trivia");
+    double extract = standard.summarize(record).best().judgement().value();
     for (double good : scores(record, entry.texts("summary")).toArray()) {
       note("A summary beats the vague one and trivia", beats(good, scores(record, useless)));
-      note(
-          "A summary beats our extract",
-          good > standard.summarize(record).best().judgement().value());
+      note("A summary beats our extract", good > extract);
     }
     addKeySentences(entry);
     for (Corpus.Output output : entry.outputs()) {

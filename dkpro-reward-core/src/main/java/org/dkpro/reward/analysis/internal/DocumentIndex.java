@@ -14,6 +14,8 @@ import org.dkpro.reward.text.internal.Words;
  *
  * @param centre the mean of the sentences' vectors, at length 1
  * @param length the number of words
+ * @param contextWords how many words each sentence's quote has before its own, such as its
+ *     speaker's name
  */
 public record DocumentIndex(
     SegmentedText text,
@@ -24,19 +26,25 @@ public record DocumentIndex(
     NgramIndex bigrams,
     LongSet trigrams,
     int length,
+    int[] contextWords,
     Genre genre,
     Map<String, Integer> bySpelling) {
+  /** In words. */
+  private static final Ramp PAST_A_NOTE = new Ramp(190, 260);
 
   static DocumentIndex of(
       SegmentedText text, List<SentenceAnalyzer.Sentence> sentences, SentenceAnalyzer analyzer) {
     List<TokenizedSentence> tokens =
         sentences.stream().map(SentenceAnalyzer.Sentence::tokens).toList();
     Map<String, Integer> bySpelling = new HashMap<>();
-
+    int[] contextWords = new int[tokens.size()];
     LongSet trigrams = new LongOpenHashSet();
     for (int i = 0; i < tokens.size(); i++) {
       bySpelling.putIfAbsent(text.quote(i), i);
-
+      String own = text.outline().words(i);
+      if (!own.equals(text.quote(i))) {
+        contextWords[i] = Math.max(0, tokens.get(i).size() - Words.spans(own).size());
+      }
       for (long trigram : tokens.get(i).trigrams()) {
         trigrams.add(trigram);
       }
@@ -52,6 +60,7 @@ public record DocumentIndex(
         new NgramIndex(tokens.stream().map(TokenizedSentence::bigrams).toList()),
         trigrams,
         tokens.stream().mapToInt(TokenizedSentence::size).sum(),
+        contextWords,
         Genre.of(text, tokens),
         bySpelling);
   }
@@ -68,10 +77,16 @@ public record DocumentIndex(
     return sentences.get(sentence).vector();
   }
 
-  /** Counts the words that a sentence's quote has before its own, such as its speaker's name. */
   public int contextWords(int sentence) {
-    return Math.max(
-        0, tokens(sentence).size() - Words.spans(text.outline().words(sentence)).size());
+    return contextWords[sentence];
+  }
+
+  /**
+   * Returns how far it is more than a short note, from 0 to 1. All of a note is to the point, and
+   * reads well in its own words.
+   */
+  public double pastANote() {
+    return PAST_A_NOTE.at(length);
   }
 
   /** Returns the share of a sentence's own content words, by weight, that another sentence has. */

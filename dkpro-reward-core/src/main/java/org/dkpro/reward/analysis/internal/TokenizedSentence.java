@@ -4,6 +4,7 @@ import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.dkpro.reward.text.Span;
 import org.dkpro.reward.text.internal.Words;
 import org.dkpro.reward.text.language.Language;
@@ -107,6 +108,10 @@ public record TokenizedSentence(
 
   public boolean isNumber(int i) {
     return Character.isDigit(words[i].charAt(0));
+  }
+
+  public boolean hasNumber() {
+    return IntStream.range(0, size()).anyMatch(this::isNumber);
   }
 
   /** A word is a name if it mostly was in training, or if it can be one and is written as one. */

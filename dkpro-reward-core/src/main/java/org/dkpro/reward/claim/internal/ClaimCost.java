@@ -5,8 +5,11 @@ import org.dkpro.reward.claim.ClaimCheck;
 
 /** What a summary's overall score loses to claims that may be false. */
 public sealed interface ClaimCost {
-  /** That of a new model. The maintainers' tool {@code FitClaimCost} compares it with others. */
-  ByChance FITTED = new ByChance(0.4f, 2);
+  /**
+   * That of a new model. The power is fitted, by the maintainers' tool {@code FitClaimCost}. The
+   * share is the least that it tries, so that a falsehood stays dear.
+   */
+  ByChance DEFAULT = new ByChance(0.4f, 2);
 
   /** Returns the share of the score that is left, which is 1 where every claim is certain. */
   double trust(List<ClaimCheck> checks);

@@ -59,6 +59,8 @@ public final class AnswerInputs {
   private final double[] afterTopic;
   private final double[] beforeReply;
   private final double[] around;
+  private final int addedByStrongest;
+  private final float[] ofQuery;
 
   /** Takes the log-odds of each sentence in a summary with no query. */
   public AnswerInputs(SalienceInputs salience, float[] worth, QueryMatch match) {
@@ -86,6 +88,8 @@ public final class AnswerInputs {
     double[] later = faded(DISCUSSION, -1, Double::sum);
     Arrays.setAll(earlier, i -> earlier[i] + later[i] + strengths[i]);
     around = QueryMatch.stretched(earlier);
+    addedByStrongest = added(strongest);
+    ofQuery = ofQuery();
   }
 
   public DocumentIndex index() {
@@ -111,6 +115,7 @@ public final class AnswerInputs {
     TokenizedSentence query = match.query().tokens();
     long asked = Arrays.stream(tokens.topics()).filter(query::hasTopic).count();
     float key = (float) key(nth);
+    int added = added(nth);
     Outline outline = index.text().outline();
     String section = outline.context(nth).section();
     return Vectors.concat(
@@ -137,13 +142,13 @@ public final class AnswerInputs {
           shareOfQuery(section),
           shareOfQuery(index.text().speaker(nth)),
           asked / (query.topics().length + 1f),
-          log(1f + added(nth)),
+          log(1f + added),
           takesUp(nth),
-          (float) (afterTopic[nth] / (1 + added(strongest))),
+          (float) (afterTopic[nth] / (1 + addedByStrongest)),
           nth > strongest ? Vectors.dot(index.vector(nth), discussion) : 0,
           flag(
               nth > strongest && index.text().speaker(nth).equals(index.text().speaker(strongest))),
-          (float) (strengths[nth] / (1 + added(nth))),
+          (float) (strengths[nth] / (1 + added)),
           (float)
               (key
                   * Math.exp(-Math.abs(nth - strongest - TOPIC / 2) / TOPIC)
@@ -151,14 +156,14 @@ public final class AnswerInputs {
           flag(OutlineInputs.asks(index, nth)),
           OutlineInputs.asks(index, nth - 1) ? (float) strengths[nth - 1] : 0,
           flag(index.text().kind(nth) != SentenceKind.PROSE),
-          flag(OutlineInputs.hasNumber(index, nth))
+          flag(tokens.hasNumber())
         },
-        ofQuery());
+        ofQuery);
   }
 
   /** Returns what tells a pointed question from a broad one. */
   public float[] query() {
-    return Vectors.concat(ofQuery(), SalienceInputs.learnedAxes(index, match.query().vector()));
+    return Vectors.concat(ofQuery, SalienceInputs.learnedAxes(index, match.query().vector()));
   }
 
   private float[] ofQuery() {
@@ -188,7 +193,6 @@ public final class AnswerInputs {
    */
   private int added(int nth) {
     TokenizedSentence tokens = index.tokens(nth);
-
     return (int)
         IntStream.range(index.contextWords(nth), tokens.size())
             .filter(i -> tokens.content()[i] && !tokens.is(WordList.SMALL_TALK, i))

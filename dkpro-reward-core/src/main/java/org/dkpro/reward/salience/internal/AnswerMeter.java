@@ -27,16 +27,14 @@ record AnswerMeter(DocumentIndex index, QueryFocus focus) {
   private static final double RANK_SPREAD = 2;
 
   /**
-   * Returns how surely a sentence gives the answer, from 0 to 1: how far what it adds to the query
-   * comes from a sentence in focus. Whether it is true is left to the checker, and so a plain yes
-   * or no answers any question that takes one, and a figure may have been worked out.
+   * Returns how surely a sentence that is no copy gives the answer, from 0 to 1: how far what it
+   * adds to the query comes from a sentence in focus. Whether it is true is left to the checker,
+   * and so a plain yes or no answers any question that takes one, and a figure may have been worked
+   * out.
    *
    * @param sameness how far it says what its {@code source} says, in whatever words
    */
   double of(TokenizedSentence claim, int source, double sameness) {
-    if (claim.text().equals(index.tokens(source).text())) {
-      return focus.focus()[source];
-    }
     TokenizedSentence query = focus.match().query().tokens();
     if (claim.size() > 0
         && claim.is(WordList.YES_AND_NO, 0)
@@ -56,8 +54,7 @@ record AnswerMeter(DocumentIndex index, QueryFocus focus) {
       IntStream holders =
           id < 0 && claim.isNumber(i)
               ? IntStream.range(0, index.size())
-                  .filter(
-                      each -> focus.focus()[each] > LIKELY && OutlineInputs.hasNumber(index, each))
+                  .filter(each -> focus.focus()[each] > LIKELY && index.tokens(each).hasNumber())
               : IntStream.range(0, index.words().count(id)).map(k -> index.words().sentence(id, k));
       found += claim.weight(i) * holders.mapToDouble(focus::of).max().orElse(0);
     }
@@ -73,7 +70,7 @@ record AnswerMeter(DocumentIndex index, QueryFocus focus) {
 
   /** Whether it is only a name, a thing or a figure, which a checker reads with its question. */
   private boolean isBare(TokenizedSentence claim, boolean known) {
-    boolean figure = IntStream.range(0, claim.size()).anyMatch(claim::isNumber);
+    boolean figure = claim.hasNumber();
     return index.analyzer().encoder() != null
         && (known || figure)
         && claim.size() <= (figure ? LONGEST_FIGURE : LONGEST_NAME);

@@ -174,19 +174,22 @@ public final class ExpectedContent {
       SentenceAnalyzer.Sentence sentence, int[] sources, double closeness, double jointCloseness) {
     double credit = expectations.paraphraseCredit();
     double sameness = credit * PARAPHRASE.at(Math.max(closeness, jointCloseness));
+    TokenizedSentence source = index.tokens(sources[0]);
+    boolean copy = sentence.tokens().text().equals(source.text());
     double onTopic = 1;
     double answers = 0;
     if (focus != null) {
-      answers =
-          expectsAnswer()
-              ? new AnswerMeter(index, focus).of(sentence.tokens(), sources[0], sameness)
-              : 0;
+      if (expectsAnswer()) {
+        answers =
+            copy
+                ? focus.focus()[sources[0]]
+                : new AnswerMeter(index, focus).of(sentence.tokens(), sources[0], sameness);
+      }
       onTopic =
           Math.max(answers, Arrays.stream(sources).mapToDouble(focus::of).max().orElseThrow());
     }
     float[] keyCosines = new float[keySentences.length];
     float[] keyShares = new float[keySentences.length];
-    boolean copy = sentence.tokens().text().equals(index.tokens(sources[0]).text());
     for (int i = 0; i < keyCosines.length; i++) {
       float cosine = Vectors.dot(sentence.vector(), index.vector(keySentences[i]));
       keyCosines[i] = (float) Math.max(cosine, keySentences[i] == sources[0] ? sameness : -1);
@@ -195,7 +198,6 @@ public final class ExpectedContent {
               ? (keySentences[i] == sources[0] ? 1 : 0)
               : Math.max((float) answers, conveys(sentence.tokens(), keySentences[i], cosine));
     }
-    TokenizedSentence source = index.tokens(sources[0]);
     return new Offer(
         scaled(
             lookUp(

@@ -8,7 +8,6 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
 import org.dkpro.reward.analysis.internal.DocumentIndex;
 import org.dkpro.reward.encoder.internal.Vectors;
 import org.dkpro.reward.text.Block;
@@ -84,9 +83,9 @@ final class OutlineInputs {
       topicGoesOn(nth),
       shareOfWords(nth, id -> index.words().sentence(id, 0) < nth),
       shareOfWords(nth, id -> index.words().sentence(id, index.words().count(id) - 1) > nth),
-      flag(hasNumber(index, nth)),
-      flag(hasNumber(index, nth - 1)),
-      flag(hasNumber(index, nth + 1))
+      flag(hasNumber(nth)),
+      flag(hasNumber(nth - 1)),
+      flag(hasNumber(nth + 1))
     };
   }
 
@@ -95,10 +94,8 @@ final class OutlineInputs {
     return nth >= 0 && nth < index.size() && index.tokens(nth).text().endsWith("?");
   }
 
-  static boolean hasNumber(DocumentIndex index, int nth) {
-    return nth >= 0
-        && nth < index.size()
-        && IntStream.range(0, index.tokens(nth).size()).anyMatch(index.tokens(nth)::isNumber);
+  private boolean hasNumber(int nth) {
+    return nth >= 0 && nth < index.size() && index.tokens(nth).hasNumber();
   }
 
   private boolean isSmallTalk(int nth) {

@@ -73,11 +73,12 @@ public record QueryMatch(
     }
     double[] byWords = stretched(byWords(words, index));
     double[] byMeaning = stretched(cosines);
-    double[] own = new double[index.size()];
-    Arrays.setAll(own, i -> byWords[i] + COSINE_WEIGHT * byMeaning[i]);
-    return Optional.of(
-        new QueryMatch(
-            query, words, byWords, cosines, stretched(own), withNeighbours(stretched(own))));
+    double[] own =
+        stretched(
+            IntStream.range(0, index.size())
+                .mapToDouble(i -> byWords[i] + COSINE_WEIGHT * byMeaning[i])
+                .toArray());
+    return Optional.of(new QueryMatch(query, words, byWords, cosines, own, withNeighbours(own)));
   }
 
   private static double[] byWords(int[] words, DocumentIndex index) {

@@ -16,9 +16,6 @@ import org.dkpro.reward.text.Outline;
  *     a network would go by the style of those who wrote its examples.
  */
 record SentenceSalience(double[] probabilities, double pointed) {
-  /** In words. Everything in a shorter text is to the point. */
-  private static final Ramp LONG = new Ramp(190, 260);
-
   /** In words. The key sentences of longer texts were not learned, and are guessed badly. */
   private static final Ramp FAMILIAR = new Ramp(3500, 2000);
 
@@ -36,7 +33,7 @@ record SentenceSalience(double[] probabilities, double pointed) {
   static SentenceSalience of(SalienceInputs inputs, float[] odds, boolean knowsKeys) {
     DocumentIndex index = inputs.index();
     double pointed =
-        knowsKeys ? LONG.at(index.length()) * FAMILIAR.at(index.length()) * workaday(index) : 0;
+        knowsKeys ? index.pastANote() * FAMILIAR.at(index.length()) * workaday(index) : 0;
     return new SentenceSalience(
         IntStream.range(0, odds.length)
             .mapToDouble(

@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Test;
 
 class ClaimCostTest {
   private static double trust(List<Double> supports) {
-    return ClaimCost.FITTED.trust(
+    return ClaimCost.DEFAULT.trust(
         supports.stream()
             .map(
                 each ->

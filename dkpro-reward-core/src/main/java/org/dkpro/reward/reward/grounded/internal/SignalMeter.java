@@ -37,9 +37,6 @@ final class SignalMeter {
    */
   private static final Ramp NOTE = new Ramp(260, 130);
 
-  /** By its words: a short text reads well enough in its own words. */
-  private static final Ramp UNQUOTABLE = new Ramp(190, 260);
-
   /** A step through the document of more sentences is no worse than one of so many. */
   private static final int FARTHEST = 30;
 
@@ -202,23 +199,22 @@ final class SignalMeter {
   }
 
   private void copying() {
-    double copied = sum(claim -> claim.tokens().size() * claim.copiedShare(index));
-    double unlikeNote = UNQUOTABLE.at(index.length());
-
+    double copied = 0;
+    double drawn = 0;
+    for (SentenceProfile claim : claims) {
+      double share = claim.copiedShare(index);
+      copied += claim.tokens().size() * share;
+      // A sentence on another subject cannot thin the copies out.
+      drawn += claim.tokens().size() * Math.max(share, claim.offer().sameness());
+    }
     set(
         Signal.LONG_COPY,
-        unlikeNote
+        index.pastANote()
             * (1 - expected.pointed())
             * Math.max(0, Math.log((copied + 1) / expected.referenceLength())));
     // News is written to be quoted. Talk, and the scattered points of a report, are not.
     double scattered = Math.max(index.genre().spoken(), expected.pointed());
-    // A sentence on another subject cannot thin the copies out.
-    double drawn =
-        sum(
-            claim ->
-                claim.tokens().size()
-                    * Math.max(claim.copiedShare(index), claim.offer().sameness()));
-    set(Signal.VERBATIM, copied == 0 ? 0 : unlikeNote * scattered * copied / drawn);
+    set(Signal.VERBATIM, copied == 0 ? 0 : index.pastANote() * scattered * copied / drawn);
   }
 
   private void redundancy() {

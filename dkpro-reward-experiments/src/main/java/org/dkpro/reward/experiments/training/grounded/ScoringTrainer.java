@@ -63,7 +63,7 @@ final class ScoringTrainer {
     return new Scoring(
         summaries,
         answers == null ? null : summaries.with(answers.overall(), answers.relevance()),
-        old == null ? ClaimCost.FITTED : old.cost());
+        old == null ? ClaimCost.DEFAULT : old.cost());
   }
 
   /** Returns the loss on the ratings after each round. */
