@@ -111,6 +111,31 @@ class LanguageModelTest {
   }
 
   @Test
+  void anAnswerThatIsTooLongKeepsItsDecisionAndLosesItsChatter() throws IOException {
+    String meeting = Files.readString(Path.of("../examples/meeting.txt"));
+    String decision =
+        "The launch moves from March 3 to March 17 because of bugs in the payment flow.";
+    try (MockLlm llm =
+        new MockLlm(
+            "Priya opens the meeting by wishing everyone a good morning. She then says that there are several things on the agenda today. "
+                + decision)) {
+      Run run = summarize(llm, meeting, "--candidates=1", "--words=30", "--checker=base");
+
+      assertThat(run.field("summary").get(0)).contains(decision);
+    }
+  }
+
+  @Test
+  void aRowOfDataDoesNotReplaceASentenceThatItContradicts() throws IOException {
+    String table = "\n\n| Pier | Cracks |\n|---|---|\n| North | 2 |\n| South | 0 |";
+    try (MockLlm llm = new MockLlm(CLOSED + " The north pier has seven cracks.")) {
+      Run run = summarize(llm, CLOSED + table, "--candidates=1", "--words=20", "--checker=base");
+
+      assertThat(run.field("summary")).containsExactly(CLOSED);
+    }
+  }
+
+  @Test
   void theMarkedWordsGoBackWithTheirSentence() throws IOException {
     try (MockLlm llm = new MockLlm(CLOSED + " Cracks were found in seven piers.", CLOSED)) {
       summarize(llm, TEXT, "--candidates=1", "--words=20", "--checker=base");

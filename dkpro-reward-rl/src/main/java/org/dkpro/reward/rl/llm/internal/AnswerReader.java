@@ -3,9 +3,12 @@ package org.dkpro.reward.rl.llm.internal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.dkpro.reward.analysis.internal.Ranking;
 import org.dkpro.reward.claim.internal.reading.ClaimReader;
 import org.dkpro.reward.claim.internal.reading.SummaryClaim;
 import org.dkpro.reward.llm.internal.ChatClient;
+import org.dkpro.reward.reward.Judge;
+import org.dkpro.reward.reward.Judgement;
 import org.dkpro.reward.rl.internal.Budget;
 import org.dkpro.reward.text.SegmentedText;
 import org.dkpro.reward.text.internal.Phrasing;
@@ -46,8 +49,36 @@ final class AnswerReader {
         .toList();
   }
 
-  /** Returns the opening sentences that fit. One that is too long by itself is passed over. */
-  List<String> withinBudget(List<String> sentences) {
+  /**
+   * Returns the ways to bring an answer within the length: its opening, and the sentences that the
+   * judge would miss most. A model that writes too much often has the outcome last.
+   */
+  List<List<String>> withinBudget(List<String> sentences, Judge judge) {
+    return fits(sentences) || sentences.size() == 1
+        ? List.of(opening(sentences))
+        : List.of(opening(sentences), mostMissed(sentences, judge));
+  }
+
+  private List<String> mostMissed(List<String> sentences, Judge judge) {
+    List<Judgement> without =
+        judge.judgeAll(
+            sentences.stream()
+                .map(one -> text(sentences.stream().filter(other -> !other.equals(one)).toList()))
+                .toList());
+    List<String> kept = new ArrayList<>();
+    for (int i :
+        Ranking.top(
+            without.stream().mapToDouble(each -> -each.value()).toArray(), sentences.size())) {
+      kept.add(sentences.get(i));
+      if (!fits(kept)) {
+        kept.remove(kept.size() - 1);
+      }
+    }
+    return sentences.stream().filter(kept::contains).toList();
+  }
+
+  /** One that is too long by itself is passed over. */
+  private List<String> opening(List<String> sentences) {
     List<String> kept = new ArrayList<>();
     for (String sentence : sentences) {
       if (fits(List.of(sentence))) {

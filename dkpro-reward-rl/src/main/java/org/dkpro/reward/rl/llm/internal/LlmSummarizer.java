@@ -49,7 +49,7 @@ public record LlmSummarizer(
     List<SegmentedText> written =
         answers.stream()
             .map(reader::sentences)
-            .map(reader::withinBudget)
+            .flatMap(sentences -> reader.withinBudget(sentences, judge).stream())
             .filter(each -> !each.isEmpty())
             .distinct()
             .map(reader::text)

@@ -15,13 +15,14 @@ import org.dkpro.reward.llm.internal.ChatClient;
 import org.dkpro.reward.reward.Evidence;
 import org.dkpro.reward.reward.Judge;
 import org.dkpro.reward.rl.Draft;
+import org.dkpro.reward.text.Block;
 import org.dkpro.reward.text.SegmentedText;
 import org.dkpro.reward.text.SentenceKind;
 
 /**
  * Lets only supported sentences into a summary. One that fails goes back to the model once, with
- * its evidence and marked words. If it fails again it is dropped, or replaced by its source where
- * that says otherwise or a number of sentences is due.
+ * its evidence and marked words. If it fails again it is dropped, or replaced by its source where a
+ * number of sentences is due, or that says otherwise and is no row of data.
  *
  * @param judge gives verdicts
  */
@@ -99,7 +100,11 @@ record SentenceGate(Judge judge, ChatClient client, Prompts prompts, AnswerReade
     SegmentedText document = judge.document();
     return failed.sources.stream()
         .findFirst()
-        .filter(source -> failed.verdict == Verdict.CONTRADICTED || prompts.budget().inSentences())
+        .filter(
+            source ->
+                prompts.budget().inSentences()
+                    || (failed.verdict == Verdict.CONTRADICTED
+                        && document.outline().block(source).kind() != Block.Kind.ROW))
         .filter(source -> document.kind(source) == SentenceKind.PROSE)
         .map(
             source ->
