@@ -13,6 +13,7 @@ import org.dkpro.reward.reward.Judge;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What the default reward and summariser make of meetings that no network learned from. */
 class WorkplaceTest {
@@ -47,9 +48,10 @@ class WorkplaceTest {
     assertThat(scores.get(true).getMin()).isGreaterThan(scores.get(false).getMax());
   }
 
-  @Test
-  void anExtractHoldsTheDecisions() throws Exception {
-    assertThat(DKPRO.summarize(meeting()).summary().text())
+  @ParameterizedTest
+  @ValueSource(longs = {0, 1, 2, 3, 4, 5})
+  void anExtractHoldsTheDecisionsWhateverTheSeed(long seed) throws Exception {
+    assertThat(DKPRO.toBuilder().seed(seed).build().summarize(meeting()).summary().text())
         .contains("The launch moves to March 17", "sign for Canal Street")
         .doesNotContain("good morning", "First the launch", " um");
   }

@@ -63,8 +63,16 @@ public final class NeuralTd {
     network = new ValueNetwork(states.size(), HIDDEN, CHOICES, random);
   }
 
+  /**
+   * Where a good summary takes many sentences, as a meeting's does, the episodes may all miss it.
+   * So the greedy summary competes too, if the reward has signals and is therefore cheap to ask.
+   */
   static long learn(Extracts extracts, TdSettings settings, Random random) {
-    return train(extracts, settings, random, LEARNING_RATE).best();
+    NeuralTd agent = train(extracts, settings, random, LEARNING_RATE);
+    if (agent.states instanceof SignalStates) {
+      agent.end(agent.node(extracts.climb(extracts::rewards)));
+    }
+    return agent.best();
   }
 
   /** Returns the number of episodes that it plays unless it is told otherwise. */
