@@ -2,6 +2,7 @@ package org.dkpro.reward.claim.internal.reading;
 
 import java.text.Normalizer;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 import org.dkpro.reward.text.internal.CitationMarks;
 import org.dkpro.reward.text.internal.Words;
 
@@ -35,6 +36,10 @@ final class PlainText {
           Pattern.CASE_INSENSITIVE);
 
   private static final Pattern LINK = Pattern.compile("!?\\[([^\\[\\]]{0,200})\\]" + TARGET);
+
+  /** Each citation and link has one of these, and most sentences have none. */
+  private static final String OPENINGS = "([【<⁰¹²³⁴⁵⁶⁷⁸⁹";
+
   private static final Pattern MARKUP =
       Pattern.compile(
           "\\*\\*|__|`|^>+ ?|^\\[[ xX]\\] |(?<![\\p{L}\\p{N}])[*_](?=[\\p{L}\\p{N}$£€])|(?<=[\\p{L}\\p{N}.%:])[*_](?![\\p{L}\\p{N}])"
@@ -52,7 +57,9 @@ final class PlainText {
   static String of(String sentence) {
     String text =
         INVISIBLE.matcher(Normalizer.normalize(sentence, Normalizer.Form.NFC)).replaceAll("");
-    text = LINK.matcher(CITATION.matcher(text).replaceAll("")).replaceAll("$1");
+    if (StringUtils.containsAny(text, OPENINGS)) {
+      text = LINK.matcher(CITATION.matcher(text).replaceAll("")).replaceAll("$1");
+    }
     text =
         ABOVE
             .matcher(

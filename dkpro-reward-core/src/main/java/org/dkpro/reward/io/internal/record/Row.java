@@ -16,7 +16,6 @@ import org.dkpro.reward.text.internal.Words;
 
 /** A JSON object or a table's row, whose fields are found whatever their case and spacing. */
 final class Row {
-  private static final Pattern SPACING = Pattern.compile("[\\s\\h_-]+");
   private static final Pattern NUMBER =
       Pattern.compile("[-+]?(?:\\d++[.,]?+\\d*+|[.,]\\d++)(?:[eE][-+]?\\d{1,2})?");
   private static final Set<String> MISSING =
@@ -139,7 +138,15 @@ final class Row {
 
   /** Returns the form in which names are compared: "Doc ID" and "doc_id" are both "docid". */
   static String key(String name) {
-    return SPACING.matcher(name).replaceAll("").toLowerCase(Locale.ROOT);
+    // Each record is searched for about a hundred names, which a pattern would make slow.
+    StringBuilder key = new StringBuilder(name.length());
+    for (int i = 0; i < name.length(); i++) {
+      char c = name.charAt(i);
+      if (c != '_' && c != '-' && !Character.isWhitespace(c) && !Character.isSpaceChar(c)) {
+        key.append(c);
+      }
+    }
+    return key.toString().toLowerCase(Locale.ROOT);
   }
 
   /** Removes and returns the first of these fields that has a value, or else the first there is. */
