@@ -68,7 +68,7 @@ final class Calibrate {
                           }));
       double[] odds =
           checker
-              .models(encoders.get(EncoderSpec.MINILM), encoders)
+              .models(encoders.get(EncoderSpec.MINILM_EIGHT_BITS), encoders)
               .entailment()
               .classify(pairs)
               .stream()

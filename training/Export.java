@@ -133,7 +133,8 @@ final class Export {
         language == Language.ENGLISH && sentence.document().language() == Language.ENGLISH;
     SentenceAnalyzer analyzer =
         SentenceAnalyzer.of(
-            encoders.get(english ? EncoderSpec.MINILM : EncoderSpec.MULTILINGUAL_MINILM));
+            encoders.get(
+                english ? EncoderSpec.MINILM_EIGHT_BITS : EncoderSpec.MULTILINGUAL_MINILM));
     CheckedDocument document =
         documents.computeIfAbsent(
             sentence.id() + " " + english,

@@ -26,7 +26,10 @@ import org.jspecify.annotations.Nullable;
 @ResourceMetaData(name = "DKPro Reward Sentence Embedder")
 @TypeCapability(outputs = {SentenceEmbedding._TypeName, Sentence._TypeName})
 public class SentenceEmbedder extends EncodingAnnotatorBase {
-  /** The hub name or folder of a BERT or RoBERTa checkpoint. The default is MiniLM-L6. */
+  /**
+   * The hub name or folder of a BERT or RoBERTa checkpoint. The default is the default reward's:
+   * MiniLM-L6 in eight bits.
+   */
   public static final String PARAM_MODEL_LOCATION = ComponentParameters.PARAM_MODEL_LOCATION;
 
   @ConfigurationParameter(name = PARAM_MODEL_LOCATION, mandatory = false)
@@ -46,8 +49,13 @@ public class SentenceEmbedder extends EncodingAnnotatorBase {
   @Override
   public void initialize(UimaContext context) throws ResourceInitializationException {
     super.initialize(context);
-    String model = modelLocation == null ? EncoderSpec.MINILM.model() : modelLocation;
-    encoder = encoders().get(EncoderSpec.of(model, pooling));
+    EncoderSpec usual = EncoderSpec.MINILM_EIGHT_BITS;
+    encoder =
+        encoders()
+            .get(
+                modelLocation == null
+                    ? EncoderSpec.of(usual.model(), pooling).withPrecision(usual.precision())
+                    : EncoderSpec.of(modelLocation, pooling));
   }
 
   @Override

@@ -36,7 +36,8 @@ class SentenceEmbedderTest {
     assertThat(covered(cas, SentenceEmbedding.class)).isEqualTo(covered(cas, Sentence.class));
     try (Encoders encoders = Encoders.open()) {
       float[] expected =
-          encoders.get(EncoderSpec.MINILM).encode(List.of("A vote is due on Friday."))[0];
+          encoders.get(EncoderSpec.MINILM_EIGHT_BITS)
+              .encode(List.of("A vote is due on Friday."))[0];
       assertThat(cas.select(SentenceEmbedding.class).get(3).getVector().toArray())
           .isEqualTo(expected);
       assertThat(summary.select(SentenceEmbedding.class).single().getVector().toArray())

@@ -51,7 +51,7 @@ public final class ClaimCheckers {
     for (String size : List.of(LARGE, BASE)) {
       TrainedChecker shipped = TrainedChecker.shipped(size);
       if (name.strip().equalsIgnoreCase(size) || name.equals(shipped.description().model())) {
-        return shipped.checker(encoders.get(EncoderSpec.MINILM), encoders);
+        return shipped.checker(encoders.get(EncoderSpec.MINILM_EIGHT_BITS), encoders);
       }
     }
     return Plugins.load(name, ClaimChecker.class, encoders)
@@ -73,7 +73,7 @@ public final class ClaimCheckers {
                 : new EntailmentChecker.Models(
                     encoders.entailment(name, "main"), CheckerSettings.PLAIN, encoders.get(spec));
     return new EntailmentChecker(
-        models.apply(EncoderSpec.MINILM), models.apply(EncoderSpec.MULTILINGUAL_MINILM));
+        models.apply(EncoderSpec.MINILM_EIGHT_BITS), models.apply(EncoderSpec.MULTILINGUAL_MINILM));
   }
 
   /**

@@ -15,22 +15,25 @@ import java.util.stream.Stream;
  * @param modules whether the settings of a sentence-transformers checkpoint apply: its prompt,
  *     letter case, longest sequence and layers after the pooling. A stored model that does not say
  *     so was trained without them.
+ * @param precision what it computes with on a CPU. A stored model that does not say has {@link
+ *     Precision#FULL}.
  */
 public record EncoderSpec(
     String model,
     String revision,
     Pooling pooling,
-    @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean modules) {
-  /**
-   * The small sentence encoder behind the default rewards, with the settings that they were trained
-   * with.
-   */
+    @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean modules,
+    @JsonInclude Precision precision) {
+  /** A small sentence encoder, as the plain transformer. */
   public static final EncoderSpec MINILM =
       new EncoderSpec(
           "sentence-transformers/all-MiniLM-L6-v2",
           "1110a243fdf4706b3f48f1d95db1a4f5529b4d41",
           Pooling.MEAN,
           false);
+
+  /** The same in eight bits, which the default reward reads English with. */
+  public static final EncoderSpec MINILM_EIGHT_BITS = MINILM.withPrecision(Precision.EIGHT_BITS);
 
   /** What the default rewards use in its place for other languages than English. */
   public static final EncoderSpec MULTILINGUAL_MINILM =
@@ -51,6 +54,12 @@ public record EncoderSpec(
     Objects.requireNonNull(model, "model");
     Objects.requireNonNull(revision, "revision");
     Objects.requireNonNull(pooling, "pooling");
+    Objects.requireNonNull(precision, "precision");
+  }
+
+  /** Names an encoder in full precision. */
+  public EncoderSpec(String model, String revision, Pooling pooling, boolean modules) {
+    this(model, revision, pooling, modules, Precision.FULL);
   }
 
   /** Names an encoder with its checkpoint's own settings. */
@@ -64,7 +73,13 @@ public record EncoderSpec(
         json.required("model").asText(),
         json.required("revision").asText(),
         Pooling.valueOf(json.required("pooling").asText().toUpperCase(Locale.ROOT)),
-        json.path("modules").asBoolean());
+        json.path("modules").asBoolean(),
+        Precision.valueOf(json.path("precision").asText(Precision.FULL.name())));
+  }
+
+  /** Returns the same encoder in another precision. */
+  public EncoderSpec withPrecision(Precision other) {
+    return new EncoderSpec(model, revision, pooling, modules, other);
   }
 
   /**

@@ -12,6 +12,7 @@ import org.dkpro.reward.encoder.internal.PassageRanker;
 import org.dkpro.reward.encoder.internal.PooledEncoder;
 import org.dkpro.reward.encoder.internal.Transformer;
 import org.dkpro.reward.encoder.internal.Workers;
+import org.dkpro.reward.encoder.internal.cache.ModelCache;
 import org.dkpro.reward.encoder.internal.cache.SqliteCache;
 import org.dkpro.reward.encoder.internal.cache.VectorCache;
 import org.dkpro.reward.encoder.internal.hub.Checkpoint;
@@ -41,6 +42,7 @@ public final class Encoders implements AutoCloseable {
   private final Map<String, Encoder> own;
   private final Hub hub;
   private final VectorCache cache;
+  private final ModelCache models;
   private final Workers workers;
   private final Progress progress;
   private final Map<Key, Transformer> transformers = new HashMap<>();
@@ -57,6 +59,7 @@ public final class Encoders implements AutoCloseable {
         builder.cacheFolder == null ? builder.environment.vectorCache() : builder.cacheFolder;
     cache =
         builder.cacheBytes == 0 ? VectorCache.NONE : new SqliteCache(folder, builder.cacheBytes);
+    models = new ModelCache(folder, builder.cacheBytes);
   }
 
   /** Opens encoders with the default settings. */
@@ -80,7 +83,7 @@ public final class Encoders implements AutoCloseable {
       return given;
     }
     return new PooledEncoder(
-        transformer(spec.model(), spec.revision(), Output.STATES, Precision.FULL, null), spec);
+        transformer(spec.model(), spec.revision(), Output.STATES, spec.precision(), null), spec);
   }
 
   /**
@@ -130,11 +133,13 @@ public final class Encoders implements AutoCloseable {
   }
 
   /**
-   * Names the settings here that move every encoder's vectors, for the signature of what is
+   * Names the settings here that overrule a model's own precision, for the signature of what is
    * computed from them. It is empty by default.
    */
   public String signature() {
-    return precision(Precision.FULL) == Precision.FULL ? "" : "/int8";
+    return precision(Precision.FULL) != Precision.FULL
+        ? "/int8"
+        : precision(Precision.EIGHT_BITS) == Precision.FULL ? "/full" : "";
   }
 
   private Precision precision(Precision asked) {
@@ -152,7 +157,15 @@ public final class Encoders implements AutoCloseable {
         new Key(Checkpoint.locate(model, revision, hub), output, precision, adapter),
         key ->
             new Transformer(
-                key.checkpoint(), adapter, output, precision, device, cache, workers, progress));
+                key.checkpoint(),
+                adapter,
+                output,
+                precision,
+                device,
+                cache,
+                models,
+                workers,
+                progress));
   }
 
   /** Frees the models and threads. Calls that are still under way may fail. */
@@ -197,7 +210,10 @@ public final class Encoders implements AutoCloseable {
       return this;
     }
 
-    /** Sets the cache's size limit in bytes. The default is 2 GiB, and 0 turns the cache off. */
+    /**
+     * Sets the size limit in bytes of the cache's results, and of its prepared models. The default
+     * is 2 GiB, and 0 turns the cache off.
+     */
     public Builder cacheSize(long bytes) {
       if (bytes < 0) {
         throw new RewardException("The cache's size cannot be negative: " + bytes);
@@ -213,8 +229,8 @@ public final class Encoders implements AutoCloseable {
     }
 
     /**
-     * Sets the precision of every model on the CPU. By default encoders have full precision, and an
-     * entailment model that which its reward or caller names.
+     * Sets the precision of every model on the CPU. By default each has that which its reward or
+     * caller names.
      */
     public Builder precision(Precision precision) {
       this.precision = precision;

@@ -66,7 +66,7 @@ public record CrossEncoder(Transformer transformer) implements Entailment {
   public List<Reading> read(List<Pair> pairs) {
     List<List<String>> inputs =
         pairs.stream().map(pair -> List.of(pair.premise(), pair.hypothesis())).toList();
-    List<float[]> rows = transformer.results(METHOD, inputs, this::plan);
+    List<float[]> rows = transformer.results("Checking claims", METHOD, inputs, this::plan);
     return IntStream.range(0, rows.size())
         .mapToObj(i -> reading(rows.get(i), pairs.get(i)))
         .toList();

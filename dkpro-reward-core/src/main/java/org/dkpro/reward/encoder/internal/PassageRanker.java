@@ -15,7 +15,11 @@ public record PassageRanker(Transformer transformer) implements Ranker {
   @Override
   public double[] rank(String query, List<String> passages) {
     return transformer
-        .results(METHOD, passages.stream().map(each -> List.of(query, each)).toList(), this::plan)
+        .results(
+            "Ranking sentences",
+            METHOD,
+            passages.stream().map(each -> List.of(query, each)).toList(),
+            this::plan)
         .stream()
         .mapToDouble(result -> result[0])
         .toArray();

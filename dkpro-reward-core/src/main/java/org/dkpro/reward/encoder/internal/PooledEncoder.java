@@ -33,7 +33,11 @@ public final class PooledEncoder implements Encoder {
     String revision =
         checkpoint instanceof Checkpoint.Snapshot snapshot ? snapshot.commit() : spec.revision();
     return new EncoderSpec(
-        checkpoint.name(), revision, modules().pooling(), !modules().signature().isEmpty());
+        checkpoint.name(),
+        revision,
+        modules().pooling(),
+        !modules().signature().isEmpty(),
+        spec.precision());
   }
 
   @Override
@@ -52,7 +56,13 @@ public final class PooledEncoder implements Encoder {
   @Override
   public float[][] encode(List<String> texts) {
     List<List<String>> inputs = texts.stream().map(modules()::input).map(List::of).toList();
-    return transformer.results(METHOD + modules().signature(), inputs, this::plan).stream()
+    return transformer
+        .results(
+            "Encoding with " + transformer.checkpoint().name(),
+            METHOD + modules().signature(),
+            inputs,
+            this::plan)
+        .stream()
         .map(this::half)
         .map(modules()::output)
         .toArray(float[][]::new);

@@ -21,6 +21,7 @@ import org.apache.commons.codec.digest.DigestUtils;
 import org.dkpro.reward.Progress;
 import org.dkpro.reward.encoder.Device;
 import org.dkpro.reward.encoder.Precision;
+import org.dkpro.reward.encoder.internal.cache.ModelCache;
 import org.dkpro.reward.encoder.internal.cache.VectorCache;
 import org.dkpro.reward.encoder.internal.hub.Checkpoint;
 import org.dkpro.reward.encoder.internal.onnx.Output;
@@ -52,6 +53,7 @@ public final class Transformer implements AutoCloseable {
   private final Precision precision;
   private final Device device;
   private final VectorCache cache;
+  private final ModelCache models;
   private final Workers workers;
   private final Progress progress;
 
@@ -69,6 +71,7 @@ public final class Transformer implements AutoCloseable {
       Precision precision,
       Device device,
       VectorCache cache,
+      ModelCache models,
       Workers workers,
       Progress progress) {
     this.checkpoint = checkpoint;
@@ -81,6 +84,7 @@ public final class Transformer implements AutoCloseable {
     this.output = output;
     this.device = device;
     this.cache = cache;
+    this.models = models;
     this.workers = workers;
     this.progress = progress;
   }
@@ -110,9 +114,10 @@ public final class Transformer implements AutoCloseable {
    * Returns one result for each input. Results are stored as they come, so work that is stopped
    * resumes where it was.
    *
+   * @param task names the work in reports of progress
    * @param method names the planner's version in the cache
    */
-  List<float[]> results(String method, List<List<String>> inputs, Planner planner) {
+  List<float[]> results(String task, String method, List<List<String>> inputs, Planner planner) {
     inUse.readLock().lock();
     try {
       if (closed) {
@@ -125,19 +130,16 @@ public final class Transformer implements AutoCloseable {
       }
       Map<String, float[]> results = new HashMap<>(cache.get(missing.keySet()));
       missing.keySet().removeAll(results.keySet());
-      results.putAll(compute(missing, planner));
+      results.putAll(compute(task, missing, planner));
       return keys.stream().map(key -> Objects.requireNonNull(results.get(key))).toList();
     } finally {
       inUse.readLock().unlock();
     }
   }
 
-  private Map<String, float[]> compute(Map<String, List<String>> inputs, Planner planner) {
+  private Map<String, float[]> compute(
+      String task, Map<String, List<String>> inputs, Planner planner) {
     Map<String, float[]> results = new HashMap<>();
-    String task =
-        output == Output.STATES || architecture().labels().size() == 1
-            ? "Encoding with " + checkpoint.name()
-            : "Checking claims";
     Iterator<Map.Entry<String, List<String>>> rest = inputs.entrySet().iterator();
     while (rest.hasNext()) {
       Loaded model = load();
@@ -238,7 +240,8 @@ public final class Transformer implements AutoCloseable {
     if (loaded == null) {
       // The tokenizer comes second, and so fits into the memory that loading the network has freed.
       TransformerSession network =
-          new TransformerSession(checkpoint, adapter, architecture(), output, precision, device);
+          new TransformerSession(
+              checkpoint, adapter, architecture(), output, precision, device, models, identity);
       try {
         loaded = new Loaded(new Tokenizer(checkpoint), network);
       } catch (RuntimeException e) {

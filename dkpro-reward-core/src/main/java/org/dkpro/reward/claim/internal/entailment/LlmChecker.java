@@ -69,7 +69,7 @@ public final class LlmChecker extends RetrievingChecker {
 
   @Override
   Encoder encoder(boolean english) {
-    return encoders.get(english ? EncoderSpec.MINILM : EncoderSpec.MULTILINGUAL_MINILM);
+    return encoders.get(english ? EncoderSpec.MINILM_EIGHT_BITS : EncoderSpec.MULTILINGUAL_MINILM);
   }
 
   @Override

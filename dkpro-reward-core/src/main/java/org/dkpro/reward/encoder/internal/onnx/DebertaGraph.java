@@ -2,6 +2,7 @@ package org.dkpro.reward.encoder.internal.onnx;
 
 import static org.dkpro.reward.encoder.internal.onnx.OnnxGraph.attribute;
 
+import ai.onnx.proto.OnnxMl.AttributeProto;
 import ai.onnx.proto.OnnxMl.TensorProto.DataType;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -14,18 +15,24 @@ import java.util.stream.LongStream;
  *
  * <pre>(q[i]·k[j] + q[i]·keys[b] + k[j]·queries[b]) / √(3 · the width of a head)</pre>
  *
- * where b is the bucket of i − j, and keys and queries are the layer's own projections of one table
- * of distances. Those do not depend on the input, so ONNX Runtime computes them once, on loading.
+ * where b is the bucket of i − j, and keys and queries are the layer's {@link PositionTables}.
  */
 final class DebertaGraph {
+  /**
+   * The buckets that one sequence has.
+   *
+   * @param index the bucket of i − j, counted from {@code begin}
+   */
+  private record Reach(String begin, String end, String index) {
+    String rows(OnnxGraph where, String table) {
+      return where.op("Slice", List.of(table, begin, end));
+    }
+  }
+
   private final TransformerConfig config;
   private final TransformerConfig.Deberta deberta;
   private final TransformerLayers layers;
   private final OnnxGraph graph;
-  private final float scale;
-
-  /** One row for each bucket. */
-  private final String distances;
 
   /** The bucket of i − j, at row i and column j. */
   private final String buckets;
@@ -36,9 +43,6 @@ final class DebertaGraph {
     this.deberta = deberta;
     this.layers = layers;
     graph = layers.graph;
-    scale = (float) (1 / Math.sqrt(3.0 * config.width() / config.heads()));
-    distances =
-        layers.normalize(layers.weight("encoder.rel_embeddings.weight"), "encoder.LayerNorm");
 
     int last = config.maxTokens() - 1;
     String byDistance =
@@ -56,6 +60,10 @@ final class DebertaGraph {
             "Cast",
             List.of(graph.op("Gather", List.of(byDistance, pairs))),
             attribute("to", DataType.INT32_VALUE));
+  }
+
+  static float scale(TransformerConfig config) {
+    return (float) (1 / Math.sqrt(3.0 * config.width() / config.heads()));
   }
 
   /** Adds the model to the graph, and returns its output. */
@@ -104,61 +112,59 @@ final class DebertaGraph {
     return layers.forEachSequence(
         name,
         pass -> {
+          OnnxGraph body = pass.body;
           String q = firstOnly ? pass.row(queries) : pass.tokens(queries);
           String k = pass.tokens(layers.dense(states, name + "key_proj"));
           String v = pass.tokens(layers.dense(states, name + "value_proj"));
-          return pass.body.fused(
-              "MultiHeadAttention",
-              List.of(q, k, v, "", "", relativeScores(pass.body, q, k, name)),
-              attribute("num_heads", config.heads()),
-              attribute("scale", scale));
+          List<String> inputs =
+              List.of(
+                  layers.byHead(body, q),
+                  layers.byHead(body, k),
+                  layers.byHead(body, v),
+                  layers.positions.projected(graph, name + "key_proj"),
+                  layers.positions.projected(graph, name + "query_proj"));
+          String heads =
+              body.op(
+                  "Scan",
+                  inputs,
+                  attribute("body", head(name, reach(body, q, k))),
+                  attribute("num_scan_inputs", inputs.size()));
+          return layers.byRow(body, heads);
         });
   }
 
-  /** Returns the two terms that depend on distance, from only the buckets that the sequence has. */
-  private String relativeScores(OnnxGraph body, String q, String k, String name) {
+  /** One head's attention. Its scores fit into the processor's cache, where those of all do not. */
+  private OnnxGraph head(String name, Reach reach) {
+    OnnxGraph head = new OnnxGraph(name + "head");
+    String q = head.input(name + "q", DataType.FLOAT);
+    String k = head.input(name + "k", DataType.FLOAT);
+    String v = head.input(name + "v", DataType.FLOAT);
+    String keys = reach.rows(head, head.input(name + "keys", DataType.FLOAT));
+    String queries = reach.rows(head, head.input(name + "queries", DataType.FLOAT));
+    AttributeProto transposed = attribute("transB", 1);
+    String ofQueries = head.op("Gemm", List.of(q, keys), transposed);
+    String ofKeys = head.op("Gemm", List.of(queries, k), transposed);
+    String relative =
+        head.op(
+            "Add",
+            List.of(
+                head.op("GatherElements", List.of(ofQueries, reach.index), attribute("axis", 1)),
+                head.op("GatherElements", List.of(ofKeys, reach.index), attribute("axis", 0))));
+    String scores =
+        head.op("Gemm", List.of(q, k, relative), transposed, attribute("alpha", scale(config)));
+    head.output(head.op("MatMul", List.of(head.op("Softmax", List.of(scores)), v)));
+    return head;
+  }
+
+  private Reach reach(OnnxGraph body, String q, String k) {
     String size =
         body.op("Concat", List.of(length(body, q), length(body, k)), attribute("axis", 0));
     String own = body.op("Slice", List.of(buckets, graph.constant(0, 0), size));
     String lowest = body.op("ReduceMin", List.of(own));
-    String begin = bound(body, lowest);
-    String end =
-        body.op("Add", List.of(bound(body, body.op("ReduceMax", List.of(own))), graph.constant(1)));
-    String index =
-        body.op(
-            "Expand",
-            List.of(body.op("Sub", List.of(own, lowest)), graph.constant(config.heads(), 1, 1)));
-
-    String keys =
-        body.op(
-            "Slice", List.of(projected(name + "key_proj", 1, 2, 0), begin, end, graph.constant(2)));
-    String queries =
-        body.op(
-            "Slice",
-            List.of(projected(name + "query_proj", 1, 0, 2), begin, end, graph.constant(1)));
-    String ofQueries = body.op("MatMul", List.of(byHead(body, q, 1, 0, 2), keys));
-    String ofKeys = body.op("MatMul", List.of(queries, byHead(body, k, 1, 2, 0)));
-    String sum =
-        body.op(
-            "Add",
-            List.of(
-                body.op("GatherElements", List.of(ofQueries, index), attribute("axis", 2)),
-                body.op("GatherElements", List.of(ofKeys, index), attribute("axis", 1))));
-    return body.op("Unsqueeze", List.of(sum, graph.constant(0)));
-  }
-
-  private String projected(String dense, int... order) {
-    return byHead(
-        graph,
-        graph.op("Mul", List.of(layers.exactDense(distances, dense), graph.scalar(scale))),
-        order);
-  }
-
-  /** Reshapes rows to [row, head, value], and puts those axes in the given order. */
-  private String byHead(OnnxGraph where, String rows, int... order) {
-    String shape = graph.constant(-1, config.heads(), config.width() / config.heads());
-    return where.op(
-        "Transpose", List.of(where.op("Reshape", List.of(rows, shape))), attribute("perm", order));
+    return new Reach(
+        bound(body, lowest),
+        body.op("Add", List.of(bound(body, body.op("ReduceMax", List.of(own))), graph.constant(1))),
+        body.op("Sub", List.of(own, lowest)));
   }
 
   private static String length(OnnxGraph body, String sequence) {

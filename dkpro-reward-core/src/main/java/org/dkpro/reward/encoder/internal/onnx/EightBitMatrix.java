@@ -32,7 +32,7 @@ record EightBitMatrix(ByteBuffer values, float[] scales) {
     int width = rotation.width();
     EightBitMatrix matrix =
         new EightBitMatrix(
-            ByteBuffer.allocateDirect(Math.multiplyExact(padded(width), padded(outputs))),
+            ByteBuffer.allocate(Math.multiplyExact(padded(width), padded(outputs))),
             new float[padded(outputs)]);
     for (int first = 0; first < outputs; first += SLICE) {
       int count = Math.min(SLICE, outputs - first);

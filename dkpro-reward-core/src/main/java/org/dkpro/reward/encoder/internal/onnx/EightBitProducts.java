@@ -3,12 +3,8 @@ package org.dkpro.reward.encoder.internal.onnx;
 import static org.dkpro.reward.encoder.internal.onnx.OnnxGraph.attribute;
 
 import ai.onnx.proto.OnnxMl.TensorProto.DataType;
-import ai.onnxruntime.OnnxJavaType;
-import ai.onnxruntime.OnnxTensor;
-import ai.onnxruntime.OrtEnvironment;
-import ai.onnxruntime.OrtException;
+import java.nio.FloatBuffer;
 import java.util.HashMap;
-import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -26,12 +22,15 @@ final class EightBitProducts {
   private static final int ZERO_POINT = 128;
 
   private final OnnxGraph graph;
+  private final DerivedWeights derived;
   private final Safetensors weights;
   private final @Nullable Adapter adapter;
   private final Map<String, Rows> rounded = new HashMap<>();
   private final Set<String> used = new LinkedHashSet<>();
 
-  EightBitProducts(OnnxGraph graph, Safetensors weights, @Nullable Adapter adapter) {
+  EightBitProducts(
+      OnnxGraph graph, Safetensors weights, @Nullable Adapter adapter, DerivedWeights derived) {
+    this.derived = derived;
     this.adapter = adapter;
     this.graph = graph;
     this.weights = weights;
@@ -53,9 +52,9 @@ final class EightBitProducts {
                     ? rows.bytes
                     : graph.op(
                         "Pad", List.of(rows.bytes, graph.constant(0, 0, 0, height - inputs))),
-                graph.supplied(name + "/values", DataType.INT8, List.of(height, width)),
+                derived.declare(graph, name + "/values", DataType.INT8, List.of(height, width)),
                 graph.scalar(1),
-                graph.supplied(name + "/scales", DataType.FLOAT, List.of(width)),
+                derived.declare(graph, name + "/scales", DataType.FLOAT, List.of(width)),
                 graph.unsignedByte(ZERO_POINT)));
     String wanted =
         width == outputs
@@ -66,25 +65,15 @@ final class EightBitProducts {
     return graph.op("Mul", List.of(wanted, rows.steps));
   }
 
-  /** Rounds the weights that the products need. The caller must close the tensors. */
-  Map<String, OnnxTensor> tensors(OrtEnvironment runtime) throws OrtException {
-    List<EightBitMatrix> matrices =
-        used.parallelStream().map(name -> EightBitMatrix.of(weights, adapter, name)).toList();
-    Map<String, OnnxTensor> tensors = new HashMap<>();
-    Iterator<String> names = used.iterator();
-    for (EightBitMatrix matrix : matrices) {
-      String name = names.next();
-      int outputs = matrix.scales().length;
-      tensors.put(
-          name + "/values",
-          OnnxTensor.createTensor(
-              runtime,
-              matrix.values(),
-              new long[] {matrix.values().capacity() / outputs, outputs},
-              OnnxJavaType.INT8));
-      tensors.put(name + "/scales", OnnxTensor.createTensor(runtime, matrix.scales()));
-    }
-    return tensors;
+  /** Rounds the weights that the products need. */
+  void write(DerivedWeights.Sink sink) {
+    used.parallelStream()
+        .forEach(
+            name -> {
+              EightBitMatrix matrix = EightBitMatrix.of(weights, adapter, name);
+              sink.accept(name + "/values", matrix.values());
+              sink.accept(name + "/scales", FloatBuffer.wrap(matrix.scales()));
+            });
   }
 
   private Rows round(String input, int width) {

@@ -87,18 +87,6 @@ final class OnnxGraph {
             .addAllFloatData(FloatList.of(values)));
   }
 
-  /** Adds a constant whose numbers are handed to the session. */
-  String supplied(String name, DataType type, List<Long> shape) {
-    graph.addInitializer(
-        TensorProto.newBuilder()
-            .setName(name)
-            .setDataType(type.getNumber())
-            .addAllDims(shape)
-            .setDataLocation(TensorProto.DataLocation.EXTERNAL)
-            .addExternalData(entry("location", "supplied")));
-    return name;
-  }
-
   private String initializer(TensorProto.Builder tensor) {
     String name = graph.getName() + "/constant" + graph.getInitializerCount();
     graph.addInitializer(tensor.setName(name));
@@ -147,6 +135,15 @@ final class OnnxGraph {
 
   private static AttributeProto.Builder attribute(String name, AttributeType type) {
     return AttributeProto.newBuilder().setName(name).setType(type);
+  }
+
+  /** Has the constants that lie in one file read from another. */
+  void relocate(String from, String to) {
+    for (TensorProto.Builder tensor : graph.getInitializerBuilderList()) {
+      if (tensor.getExternalDataList().contains(entry("location", from))) {
+        tensor.setExternalData(0, entry("location", to));
+      }
+    }
   }
 
   byte[] toModel() {

@@ -9,10 +9,12 @@ import ai.onnxruntime.OrtProvider;
 import ai.onnxruntime.OrtSession;
 import ai.onnxruntime.OrtSession.SessionOptions;
 import ai.onnxruntime.providers.OrtCUDAProviderOptions;
+import java.nio.FloatBuffer;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.ObjIntConsumer;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.dkpro.reward.encoder.Device;
@@ -39,28 +41,47 @@ public final class OnnxRuntime {
   }
 
   /**
-   * Loads a graph whose weights are in the given file, or supplied. Each run stays on its caller's
-   * thread.
+   * Loads a graph whose weights are in the given file, in one that it names by its full path, or
+   * supplied.
    */
   static OrtSession session(
       byte[] graph, Path weights, Map<String, OnnxTensor> supplied, Device device)
       throws OrtException {
     OrtEnvironment runtime = environment();
-    try (SessionOptions options = new SessionOptions()) {
+    try (SessionOptions options = options(SessionOptions.OptLevel.BASIC_OPT, weights)) {
       options.addExternalInitializers(Map.copyOf(supplied));
-
-      options.setIntraOpNumThreads(1);
-      options.setOptimizationLevel(SessionOptions.OptLevel.BASIC_OPT);
-      // Hardly two packs have the same shape, so plans made for one would only pile up.
-      options.setMemoryPatternOptimization(false);
-      options.addConfigEntry(
-          "session.model_external_initializers_file_folder_path",
-          String.valueOf(weights.getParent()));
       if (usesCuda(device)) {
         addCuda(options);
       }
       return runtime.createSession(graph, options);
     }
+  }
+
+  /** Runs a graph that has no inputs, and hands over each output with its index. */
+  static void evaluate(byte[] graph, Path weights, ObjIntConsumer<FloatBuffer> outputs)
+      throws OrtException {
+    OrtEnvironment runtime = environment();
+    try (SessionOptions options = options(SessionOptions.OptLevel.NO_OPT, weights);
+        OrtSession session = runtime.createSession(graph, options);
+        OrtSession.Result result = session.run(Map.of())) {
+      for (int i = 0; i < result.size(); i++) {
+        outputs.accept(((OnnxTensor) result.get(i)).getFloatBuffer(), i);
+      }
+    }
+  }
+
+  /** Each run stays on its caller's thread. */
+  private static SessionOptions options(SessionOptions.OptLevel level, Path weights)
+      throws OrtException {
+    SessionOptions options = new SessionOptions();
+    options.setIntraOpNumThreads(1);
+    options.setOptimizationLevel(level);
+    // Hardly two packs have the same shape, so plans made for one would only pile up.
+    options.setMemoryPatternOptimization(false);
+    options.addConfigEntry(
+        "session.model_external_initializers_file_folder_path",
+        String.valueOf(weights.getParent()));
+    return options;
   }
 
   /** Answers without loading the native library where this build has no CUDA support. */

@@ -97,8 +97,10 @@ public final class Safetensors {
       throw damaged(tensorName + " holds numbers of type " + tensor.type());
     }
     float[] table = tensor.type().equals("F16") ? Halves.F16 : Halves.BF16;
-    for (int i = 0; i < numbers.length; i++) {
-      numbers[i] = table[bytes.getChar(i * Short.BYTES)];
+    char[] halves = new char[count];
+    bytes.asCharBuffer().get(halves);
+    for (int i = 0; i < count; i++) {
+      numbers[i] = table[halves[i]];
     }
     return numbers;
   }

@@ -3,6 +3,7 @@ package org.dkpro.reward.encoder.internal.onnx;
 import static org.dkpro.reward.encoder.internal.onnx.OnnxGraph.attribute;
 
 import ai.onnx.proto.OnnxMl.TensorProto.DataType;
+import ai.onnxruntime.OrtException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -41,8 +42,8 @@ final class TransformerLayers {
      * Takes a row for each token of the pack, and returns this sequence's as [1, tokens, width].
      */
     String tokens(String rows) {
-      String begin = body.op("Gather", List.of(begins, index));
-      String end = body.op("Gather", List.of(ends, index));
+      String begin = body.op("Gather", List.of(column(BEGINS), index));
+      String end = body.op("Gather", List.of(column(ENDS), index));
       return body.op("Slice", List.of(batch(rows), begin, end, graph.constant(1)));
     }
 
@@ -62,11 +63,9 @@ final class TransformerLayers {
   private final Safetensors weights;
   private final @Nullable Adapter adapter;
   private final Map<String, String> loaded = new HashMap<>();
-  private final String begins = column(graph.input(BEGINS, DataType.INT64));
-  private final String ends = column(graph.input(ENDS, DataType.INT64));
-  private final String sequences = graph.op("Size", List.of(BEGINS));
-
-  final EightBitProducts eightBits;
+  private final EightBitProducts eightBits;
+  final DerivedWeights derived = new DerivedWeights();
+  final PositionTables positions;
   private final Precision precision;
 
   TransformerLayers(
@@ -78,7 +77,14 @@ final class TransformerLayers {
     this.config = config;
     this.weights = weights;
     this.precision = precision;
-    eightBits = new EightBitProducts(graph, weights, adapter);
+    eightBits = new EightBitProducts(graph, weights, adapter, derived);
+    positions = new PositionTables(config, weights, adapter, derived);
+  }
+
+  /** Works out the graph's derived weights. */
+  void write(DerivedWeights.Sink sink) throws OrtException {
+    positions.write(sink);
+    eightBits.write(sink);
   }
 
   /** Widens only the rows that are asked for, so that a large vocabulary stays on disk. */
@@ -99,6 +105,7 @@ final class TransformerLayers {
     body.output(body.op("SequenceInsert", List.of(earlier, result)));
 
     String none = graph.op("SequenceEmpty", List.of());
+    String sequences = graph.op("Size", List.of(BEGINS));
     String each = graph.op("Loop", List.of(sequences, "", none), attribute("body", body));
     String joined = graph.op("ConcatFromSequence", List.of(each), attribute("axis", 1));
     return graph.op("Squeeze", List.of(joined, graph.constant(0)));
@@ -107,6 +114,22 @@ final class TransformerLayers {
   /** Returns the row of each sequence's first token, which is all that a classifier reads. */
   String firstTokens(String rows) {
     return graph.op("Gather", List.of(rows, BEGINS));
+  }
+
+  /** Reshapes rows to [head, row, value]. */
+  String byHead(OnnxGraph where, String rows) {
+    String shape = graph.constant(-1, config.heads(), config.width() / config.heads());
+    return swapped(where, where.op("Reshape", List.of(rows, shape)));
+  }
+
+  /** Undoes that, and returns [1, row, width]. */
+  String byRow(OnnxGraph where, String heads) {
+    return where.op(
+        "Reshape", List.of(swapped(where, heads), graph.constant(1, -1, config.width())));
+  }
+
+  private static String swapped(OnnxGraph where, String values) {
+    return where.op("Transpose", List.of(values), attribute("perm", new int[] {1, 0, 2}));
   }
 
   /** Returns all of an encoder layer that follows its attention. */
@@ -204,7 +227,11 @@ final class TransformerLayers {
     };
   }
 
-  private String column(String vector) {
-    return graph.op("Unsqueeze", List.of(vector, graph.constant(1)));
+  /** Declares an input on its first use. */
+  private String column(String input) {
+    return loaded.computeIfAbsent(
+        input,
+        unused ->
+            graph.op("Unsqueeze", List.of(graph.input(input, DataType.INT64), graph.constant(1))));
   }
 }

@@ -6,13 +6,16 @@ import ai.onnxruntime.OrtEnvironment;
 import ai.onnxruntime.OrtException;
 import ai.onnxruntime.OrtSession;
 import java.nio.FloatBuffer;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.dkpro.reward.encoder.Device;
 import org.dkpro.reward.encoder.ModelUnavailableException;
 import org.dkpro.reward.encoder.Precision;
+import org.dkpro.reward.encoder.internal.cache.ModelCache;
 import org.dkpro.reward.encoder.internal.hub.Checkpoint;
 import org.jspecify.annotations.Nullable;
 
@@ -30,7 +33,9 @@ public final class TransformerSession implements AutoCloseable {
       TransformerConfig architecture,
       Output output,
       Precision precision,
-      Device device) {
+      Device device,
+      ModelCache cache,
+      String identity) {
     this.checkpoint = checkpoint;
     firstPosition = architecture.firstPosition();
     Safetensors weights = new Safetensors(checkpoint, Checkpoint.WEIGHTS);
@@ -47,7 +52,10 @@ public final class TransformerSession implements AutoCloseable {
             : new DebertaGraph(architecture, deberta, layers).build(output));
     try {
       runtime = OnnxRuntime.environment();
-      Map<String, OnnxTensor> supplied = layers.eightBits.tensors(runtime);
+      Optional<Path> cached = layers.derived.cached(cache, identity, layers::write);
+      cached.ifPresent(file -> layers.graph.relocate(DerivedWeights.IN_MEMORY, file.toString()));
+      Map<String, OnnxTensor> supplied =
+          cached.isPresent() ? Map.of() : layers.derived.inMemory(layers::write);
       try {
         session = OnnxRuntime.session(layers.graph.toModel(), weights.file(), supplied, device);
       } finally {

@@ -6,7 +6,8 @@ import static org.assertj.core.api.Assertions.within;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
-import org.dkpro.reward.claim.ClaimCheckers;
+import org.dkpro.reward.claim.internal.entailment.TrainedChecker;
+import org.dkpro.reward.encoder.EncoderSpec;
 import org.dkpro.reward.encoder.Encoders;
 import org.dkpro.reward.model.ModelFile;
 import org.dkpro.reward.reward.Aspect;
@@ -16,6 +17,7 @@ import org.dkpro.reward.text.SegmentedText;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class GroundedMigrationTest {
   private static final Encoders ENCODERS = Encoders.open();
@@ -78,6 +80,15 @@ class GroundedMigrationTest {
     assertThat(judge.score(new int[] {12})).isCloseTo(-0.48896, within(1e-4));
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"format-1-minilm.zip", "format-2-minilm.zip", "format-3-minilm.zip"})
+  void aStoredModelKeepsFullPrecisionAndTheShippedOneEightBits(String name) throws Exception {
+    assertThat(Stream.of(file(name), GroundedModel.shipped("grounded")))
+        .map(stored -> GroundedModel.read(stored).toFile().build())
+        .map(rewritten -> GroundedModel.read(rewritten).settings().encoder())
+        .containsExactly(EncoderSpec.MINILM, EncoderSpec.MINILM_EIGHT_BITS);
+  }
+
   @Test
   void aModelOfTheFirstFormatGainsTheChecker() throws Exception {
     Judge judge =
@@ -118,6 +129,9 @@ class GroundedMigrationTest {
                 .toArray())
         .containsExactly(new double[] {0.69436, -0.02043, 0.59219}, within(1e-4));
     assertThat(stored.checker().signature())
-        .isEqualTo(ClaimCheckers.load(ClaimCheckers.LARGE, null, ENCODERS).signature());
+        .isEqualTo(
+            TrainedChecker.shipped(TrainedChecker.LARGE)
+                .checker(ENCODERS.get(EncoderSpec.MINILM), ENCODERS)
+                .signature());
   }
 }

@@ -45,9 +45,9 @@ public record GroundedRecipe(
   private static final Map<String, GroundedModel.Settings> VARIANTS =
       Map.of(
           "grounded",
-          GroundedModel.Settings.of(EncoderSpec.MINILM),
+          GroundedModel.Settings.of(EncoderSpec.MINILM_EIGHT_BITS),
           "grounded-nli",
-          GroundedModel.Settings.of(EncoderSpec.MINILM),
+          GroundedModel.Settings.of(EncoderSpec.MINILM_EIGHT_BITS),
           "grounded-fast",
           GroundedModel.Settings.of(null));
 
