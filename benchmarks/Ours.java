@@ -6,6 +6,7 @@ import java.io.InputStreamReader;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
@@ -14,10 +15,10 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.function.Function;
 import org.dkpro.reward.claim.ClaimCheckers;
+import org.dkpro.reward.claim.internal.entailment.TrainedChecker;
 import org.dkpro.reward.encoder.EncoderSpec;
 import org.dkpro.reward.encoder.Encoders;
 import org.dkpro.reward.encoder.Entailment;
-import org.dkpro.reward.encoder.Precision;
 import org.dkpro.reward.io.DocumentRecord;
 import org.dkpro.reward.io.SummaryRecord;
 import org.dkpro.reward.io.SummaryResult;
@@ -32,14 +33,11 @@ import org.dkpro.reward.rl.Method;
 import org.dkpro.reward.text.SegmentedText;
 
 /**
- * Our side of a comparison, through the public API. The arguments are a task and a number of
- * threads. For each line of JSON items it prints one line, with the answers and their time.
+ * Our side of a comparison, The arguments are a task and a number of threads. For each line of JSON
+ * items it prints one line, with the answers and their time.
  */
 public final class Ours {
   private static final ObjectMapper JSON = new ObjectMapper();
-
-  private static final String CHECKER = "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli";
-  private static final String CHECKER_REVISION = "6f5cf0a2b59cabb106aca4c287eed12e357e90eb";
 
   private interface Task {
     List<?> answer(List<JsonNode> items) throws Exception;
@@ -48,14 +46,13 @@ public final class Ours {
   private final Encoders encoders;
   private final ExecutorService pool;
 
-  private Ours(int threads, boolean eightBits) {
-    Encoders.Builder builder = Encoders.builder().threads(threads);
-    encoders = (eightBits ? builder.precision(Precision.EIGHT_BITS) : builder).build();
+  private Ours(int threads) {
+    encoders = Encoders.builder().threads(threads).build();
     pool = Executors.newFixedThreadPool(threads);
   }
 
   public static void main(String[] args) throws Exception {
-    Ours ours = new Ours(Integer.parseInt(args[1]), args[0].endsWith("-eight-bits"));
+    Ours ours = new Ours(Integer.parseInt(args[1]));
     try (BufferedReader in =
         new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8))) {
       Task task = ours.task(args[0]);
@@ -77,14 +74,15 @@ public final class Ours {
     DkproReward.Builder builder = DkproReward.builder().encoders(encoders);
     return switch (name) {
       case "split" -> each(item -> SegmentedText.of(item.asText()).sentences());
-      case "embed", "embed-eight-bits" -> this::embed;
+      case "embed" -> articles -> embed(articles, EncoderSpec.MINILM_EIGHT_BITS);
+      case "embed-full" -> articles -> embed(articles, EncoderSpec.MINILM);
       case "questions" -> this::questions;
       case "pairs" -> this::pairs;
       case "score-fast" -> score(builder.reward("grounded-fast").build());
       case "summarize" -> summarize(builder.build());
       case "summarize-fast" ->
           summarize(builder.reward("grounded-fast").method(Method.GREEDY).build());
-      case "score" -> score(builder.reward("grounded").checker(ClaimCheckers.BASE).build());
+      case "score" -> score(builder.build());
       case "rouge" -> rouge(Metrics.of(List.of("rouge1", "rouge2", "rougeLsum")));
       case "neural-td" -> each(item -> neuralTd(builder, item));
       default -> throw new IllegalArgumentException("Unknown task " + name);
@@ -104,14 +102,16 @@ public final class Ours {
     };
   }
 
-  private List<?> embed(List<JsonNode> articles) {
+  private List<?> embed(List<JsonNode> articles, EncoderSpec encoder) {
     List<String> sentences =
         articles.stream().flatMap(article -> texts(article.get("sentences")).stream()).toList();
-    return List.of(encoders.get(EncoderSpec.MINILM).encode(sentences));
+    return List.of(encoders.get(encoder).encode(sentences));
   }
 
   private Entailment checker() {
-    return encoders.entailment(CHECKER, CHECKER_REVISION, Precision.EIGHT_BITS);
+    return TrainedChecker.shipped(TrainedChecker.LARGE)
+        .models(encoders.get(EncoderSpec.MINILM_EIGHT_BITS), encoders)
+        .entailment();
   }
 
   private List<?> pairs(List<JsonNode> pairs) {
@@ -127,19 +127,19 @@ public final class Ours {
         new Entailment() {
           @Override
           public String signature() {
-            return checker().signature();
+            return "watched";
           }
 
           @Override
           public List<Odds> classify(List<Pair> pairs) {
             asked.addAll(pairs);
-            return checker().classify(pairs);
+            return Collections.nCopies(pairs.size(), new Odds(1, 0));
           }
         };
     Reward reward =
         Rewards.withChecker(
             Rewards.load("grounded", encoders),
-            ClaimCheckers.of(watched, encoders.get(EncoderSpec.MINILM)));
+            ClaimCheckers.of(watched, encoders.get(EncoderSpec.MINILM_EIGHT_BITS)));
     try (DkproReward dkpro = DkproReward.builder().encoders(encoders).reward(reward).build()) {
       score(dkpro).answer(articles);
     }
@@ -162,7 +162,9 @@ public final class Ours {
                   .map(text -> new SummaryRecord("", text, Map.of()))
                   .toList();
           return dkpro
-              .score(DocumentRecord.of("", article.get("text").asText(), List.of(), summaries))
+              .score(
+                  DocumentRecord.of("", article.get("text").asText(), List.of(), summaries)
+                      .withQuery(article.get("query").asText()))
               .summaries()
               .stream()
               .map(

@@ -7,7 +7,7 @@ from statistics import mean
 
 from checker import CheckerComparisons
 from peers import MINILM
-from rows import require, row, sample
+from rows import processor, require, row, sample
 from sides import HERE, Side, Workshop
 
 # MiniLM's floating-point operations: six layers' dense products for each token, and their
@@ -39,7 +39,7 @@ class Comparisons:
         import numpy as np
         from tokenizers import Tokenizer
 
-        sides = [self.shop.ours("embed"), self.shop.ours("embed-eight-bits"), self.shop.peer("embed")]
+        sides = [self.shop.ours("embed-full"), self.shop.ours("embed"), self.shop.peer("embed")]
         articles = self.articles[: self.count(200)]
         ours, rounded, theirs = self.shop.race(sides, articles, self.others[: self.count(3)])
         sentences = [sentence for article in articles for sentence in article["sentences"]]
@@ -57,10 +57,11 @@ class Comparisons:
             f"vectors equal to {gap:.0e}; {sum(lengths) / sum(ours.seconds):,.0f} tokens/s, "
             f"{rate / peak:.0%} of the matrix-multiply peak of {peak / 1e9:.0f} GFLOP/s"
         )
-        row(f"Embed the sentences of {len(articles)} articles", "sentence-transformers", ours, theirs, note)
         cosines = (unit * rounded.answers).sum(axis=1) / np.linalg.norm(rounded.answers, axis=1)
         require(cosines.min() > 0.99, f"a vector in eight bits has a cosine of {cosines.min()}")
-        row("The same in eight bits", "sentence-transformers", rounded, theirs, f"least cosine {cosines.min():.4f}")
+        work = f"Embed the sentences of {len(articles)} articles"
+        row(work, "sentence-transformers", rounded, theirs, f"least cosine {cosines.min():.4f}")
+        row("The same in 32 bits", "sentence-transformers", ours, theirs, note)
 
     def neural_td(self):
         import numpy as np
@@ -145,7 +146,7 @@ def main():
     parser = argparse.ArgumentParser(prog="benchmarks/run", description=__doc__)
     parser.add_argument("articles", help="JSON Lines: 400 records with text and references")
     parser.add_argument("rated", help="JSON Lines: records with text, references and 16 summaries")
-    parser.add_argument("--labelled", help="JSON Lines for the checker's rows: summaries whose rating 'fact' is 1 or 0")
+    parser.add_argument("--labelled", nargs="+", help="JSON Lines for the checker's rows, with ratings of 'fact'")
     parser.add_argument("--only", nargs="+", choices=CHECKER_ROWS + ROWS, help="the rows to run")
     parser.add_argument("--scale", type=float, default=1, help="the share of the work to do")
     options = parser.parse_args()
@@ -156,6 +157,7 @@ def main():
         shop = Workshop(folder)
         comparisons = Comparisons(shop, options.articles, options.rated, options.scale)
         checker = CheckerComparisons(shop, options.labelled, options.scale) if options.labelled else None
+        print(processor(), end="\n\n")
         print("| Work | Peer | Seconds, ours / peer | Speed-up (range) | Peak MB, ours / peer | Notes |")
         print("|---|---|---|---|---|---|")
         for name in names:

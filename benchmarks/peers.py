@@ -5,10 +5,10 @@ import json
 import sys
 import time
 import timeit
+from pathlib import Path
 
 MINILM = "sentence-transformers/all-MiniLM-L6-v2"
-CHECKER = "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli"
-CHECKER_REVISION = "6f5cf0a2b59cabb106aca4c287eed12e357e90eb"
+CHECKER = Path(__file__).parent.parent / "dkpro-reward-core/src/main/resources/org/dkpro/reward/checkers/large"
 CHUNK_WORDS = 400
 
 
@@ -55,14 +55,25 @@ def lexrank():
 class Checker:
     """The default checker's checkpoint in transformers."""
 
-    def __init__(self):
+    def __init__(self) -> None:
         import torch
         import transformers
 
-        self.tokenizer = transformers.AutoTokenizer.from_pretrained(CHECKER, revision=CHECKER_REVISION)
+        named = json.loads((CHECKER / "checker.json").read_text())
+        self.tokenizer = transformers.AutoTokenizer.from_pretrained(named["model"], revision=named["revision"])
         self.model = transformers.AutoModelForSequenceClassification.from_pretrained(
-            CHECKER, revision=CHECKER_REVISION, dtype=torch.float32
+            named["model"], revision=named["revision"], dtype=torch.float32
         ).requires_grad_(False)
+
+    def adapt(self) -> None:
+        """Merges our adapter, so that both sides have the same weights."""
+        from safetensors.torch import load_file
+
+        adapter = {name: tensor.float() for name, tensor in load_file(CHECKER / "adapter.safetensors").items()}
+        self.model.classifier.load_state_dict({part: adapter[f"classifier.{part}"] for part in ("weight", "bias")})
+        for name, layer in self.model.deberta.named_modules():
+            if f"{name}.lora_A.weight" in adapter:
+                layer.weight += 2 * adapter[f"{name}.lora_B.weight"] @ adapter[f"{name}.lora_A.weight"]
 
     def entailment(self, pairs: list[tuple[str, str]], batch: int) -> list[float]:
         """Batches pairs of like length, so that little is padded."""
@@ -74,25 +85,33 @@ class Checker:
             inputs = self.tokenizer(
                 premises, claims, padding=True, truncation="only_first", max_length=512, return_tensors="pt"
             )
-            odds = self.model(**inputs).logits.softmax(-1)[:, self.model.config.label2id["entailment"]]
+            odds = self.model(**inputs).logits.float().softmax(-1)[:, self.model.config.label2id["entailment"]]
             found.update(zip(chosen, odds.tolist()))
         return [found[i] for i in range(len(pairs))]
 
 
-def pairs():
+def pairs(dtype="float32"):
     """Takes the batch size that is fastest on its first pairs, which are the warm-up."""
+    import torch
+
     checker = Checker()
+    checker.adapt()
+    checker.model.to(getattr(torch, dtype))
     seconds = {}
 
     def classify(items):
         given = [(item["premise"], item["hypothesis"]) for item in items]
-        for batch in () if seconds else (1, 2, 4, 8, 16):
+        for batch in () if seconds else (1, 2, 4, 8):
             checker.entailment(given[:1], 1)
             seconds[batch] = timeit.timeit(functools.partial(checker.entailment, given, batch), number=1)
         best = min(seconds, key=seconds.get)
         return [{"entailment": odds, "batch": best} for odds in checker.entailment(given, best)]
 
     return classify
+
+
+def pairs_bfloat16():
+    return pairs("bfloat16")
 
 
 def chunks():
@@ -134,7 +153,7 @@ def matmul():
     return lambda sizes: [best(size) for size in sizes]
 
 
-TASKS = {task.__name__: task for task in (embed, neural_td, lexrank, pairs, chunks, rouge, matmul)}
+TASKS = {task.__name__: task for task in (embed, neural_td, lexrank, pairs, pairs_bfloat16, chunks, rouge, matmul)}
 
 
 def main():

@@ -3,7 +3,9 @@
 import gzip
 import json
 import random
+import re
 import sys
+from pathlib import Path
 
 
 def sample(path, count, summaries=0):
@@ -15,6 +17,13 @@ def sample(path, count, summaries=0):
     if len(records) < count:
         sys.exit(f"{path} holds {len(records)} records that no reward learned from, and {count} are needed.")
     return random.Random(1).sample(records, count)
+
+
+def processor() -> str:
+    """Names the processor, and those of its extensions that move the ratios."""
+    facts = dict(re.findall(r"^(.+?)\s*: (.*)$", Path("/proc/cpuinfo").read_text(), re.MULTILINE))
+    flags = [flag for flag in facts.get("flags", "").split() if re.fullmatch(r"avx2|avx512f|.*_vnni|.*_bf16|amx_int8", flag)]
+    return f"{facts.get('model name', 'A processor')}, family {facts.get('cpu family', 'unknown')}: {', '.join(flags)}"
 
 
 def require(condition, message):
