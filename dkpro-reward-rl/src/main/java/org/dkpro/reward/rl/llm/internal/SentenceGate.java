@@ -1,5 +1,7 @@
 package org.dkpro.reward.rl.llm.internal;
 
+import org.dkpro.reward.text.internal.Words;
+import org.dkpro.reward.text.language.Language;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -90,10 +92,25 @@ record SentenceGate(Judge judge, ChatClient client, Prompts prompts, AnswerReade
     }
     List<String> answer =
         reader.sentences(client.ask(prompts.repair(failed.text, failed.marked, failed.sources)));
-    return check(
-            answer.stream().filter(sentence -> !sentence.equals(failed.text)).limit(1).toList())
-        .stream()
-        .findFirst();
+    return check(answer.stream().filter(sentence -> corrects(sentence, failed)).limit(1).toList()).stream().findFirst();
+  }
+
+  /**
+   * A model may remark on a sentence and not correct it, and a true remark passes the checker. A
+   * correction has most of its words from the sentence or its evidence.
+   */
+  private boolean corrects(String answer, Checked failed) {
+    Set<String> known =
+        Stream.concat(Stream.of(failed.text), failed.sources.stream().map(judge.document()::quote))
+            .flatMap(this::stems)
+            .collect(Collectors.toSet());
+    List<String> own = stems(answer).toList();
+    return !answer.equals(failed.text) && 2 * own.stream().filter(known::contains).count() > own.size();
+  }
+
+  private Stream<String> stems(String sentence) {
+    Language language = judge.document().language();
+    return Words.folded(sentence).stream().filter(word -> !language.isStopWord(word)).map(language::stem);
   }
 
   private Optional<Checked> source(Checked failed) {
