@@ -104,6 +104,25 @@ class TrainTest(unittest.TestCase):
         self.assertFalse(torch.equal(exact, rough))
         self.assertGreater(torch.cosine_similarity(exact, rough, dim=0), 0.99)
 
+    @unittest.skipUnless(torch.cuda.is_available(), "needs a GPU")
+    def test_a_gpu_gives_the_loss_and_gradients_of_the_processor(self):
+        example = train.Example([1, 4, 6, 2, 4, 7, 2], train.Label.CONTRADICTED, [False, True])
+        adapter = self.trained(epochs=2)
+
+        def measured(device, bfloat16):
+            checker = train.Checker(self.folder / "model", 1, torch.device(device), bfloat16)
+            checker.load(adapter)
+            loss, gradients = train.gradients(checker, example)
+            self.assertEqual({each.device.type for each in gradients}, {device})
+            return loss, torch.cat([each.flatten().cpu() for each in gradients])
+
+        expected = measured("cpu", False)
+        short, rough = measured("cuda", True)
+
+        torch.testing.assert_close(measured("cuda", False), expected, atol=1e-4, rtol=1e-4)
+        self.assertAlmostEqual(short, expected[0], delta=0.05)
+        self.assertGreater(torch.cosine_similarity(expected[1], rough, dim=0), 0.99)
+
     def test_training_lowers_the_loss_and_moves_the_adapter(self):
         example = train.Example([1, 4, 6, 2, 4, 7, 2], train.Label.CONTRADICTED, [False, True])
         adapter = self.trained(epochs=200)

@@ -1,7 +1,5 @@
 package org.dkpro.reward.rl.llm.internal;
 
-import org.dkpro.reward.text.internal.Words;
-import org.dkpro.reward.text.language.Language;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -20,6 +18,8 @@ import org.dkpro.reward.rl.Draft;
 import org.dkpro.reward.text.Block;
 import org.dkpro.reward.text.SegmentedText;
 import org.dkpro.reward.text.SentenceKind;
+import org.dkpro.reward.text.internal.Words;
+import org.dkpro.reward.text.language.Language;
 
 /**
  * Lets only supported sentences into a summary. One that fails goes back to the model once, with
@@ -92,7 +92,9 @@ record SentenceGate(Judge judge, ChatClient client, Prompts prompts, AnswerReade
     }
     List<String> answer =
         reader.sentences(client.ask(prompts.repair(failed.text, failed.marked, failed.sources)));
-    return check(answer.stream().filter(sentence -> corrects(sentence, failed)).limit(1).toList()).stream().findFirst();
+    return check(answer.stream().filter(sentence -> corrects(sentence, failed)).limit(1).toList())
+        .stream()
+        .findFirst();
   }
 
   /**
@@ -105,12 +107,15 @@ record SentenceGate(Judge judge, ChatClient client, Prompts prompts, AnswerReade
             .flatMap(this::stems)
             .collect(Collectors.toSet());
     List<String> own = stems(answer).toList();
-    return !answer.equals(failed.text) && 2 * own.stream().filter(known::contains).count() > own.size();
+    return !answer.equals(failed.text)
+        && 2 * own.stream().filter(known::contains).count() > own.size();
   }
 
   private Stream<String> stems(String sentence) {
     Language language = judge.document().language();
-    return Words.folded(sentence).stream().filter(word -> !language.isStopWord(word)).map(language::stem);
+    return Words.folded(sentence).stream()
+        .filter(word -> !language.isStopWord(word))
+        .map(language::stem);
   }
 
   private Optional<Checked> source(Checked failed) {
