@@ -68,7 +68,9 @@ class CheckerComparisons:
         for name, theirs in zip(peers, others):
             gap = mean(abs(us["entailment"] - them["entailment"]) for us, them in zip(ours.answers, theirs.answers))
             require(gap < 0.02, f"probabilities differ by {gap} on average")
-            note = f"probabilities differ by {gap:.4f} on average; the peer's batch size is {theirs.answers[0]['batch']}"
+            note = (
+                f"probabilities differ by {gap:.4f} on average; the peer's batch size is {theirs.answers[0]['batch']}"
+            )
             row(f"Classify {len(ours.answers)} pairs of passage and claim", name, ours, theirs, note)
 
     def score(self) -> None:

@@ -22,7 +22,9 @@ def sample(path, count, summaries=0):
 def processor() -> str:
     """Names the processor, and those of its extensions that move the ratios."""
     facts = dict(re.findall(r"^(.+?)\s*: (.*)$", Path("/proc/cpuinfo").read_text(), re.MULTILINE))
-    flags = [flag for flag in facts.get("flags", "").split() if re.fullmatch(r"avx2|avx512f|.*_vnni|.*_bf16|amx_int8", flag)]
+    flags = [
+        flag for flag in facts.get("flags", "").split() if re.fullmatch(r"avx2|avx512f|.*_vnni|.*_bf16|amx_int8", flag)
+    ]
     return f"{facts.get('model name', 'A processor')}, family {facts.get('cpu family', 'unknown')}: {', '.join(flags)}"
 
 
