@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=experiment.schema.json
-# The best rows of the second table of Böhm et al. (2019): an MLP on BERT-Large.
+# The best row of the second table of Böhm et al. (2019): an MLP on BERT-Large.
 version: 1
 name: The paper's best learned reward against people's ratings
 data: chaganty.jsonl.gz
@@ -12,7 +12,7 @@ systems:
     pooling: cls
     hidden: 1024
     dropout: 0.5
-    loss: [regression, preference]
+    loss: preference
     epochs: 50
     patience: 50
     batch: 6

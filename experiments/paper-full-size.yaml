@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=experiment.schema.json
-# The second table of Böhm et al. (2019) at the paper's sizes, but for the rows in
-# paper-bert-large.yaml. It needs glove.6B.300d.txt in the data folder, and has not been run.
+# The second table of Böhm et al. (2019) with BERT-Large and the paper's layers. It needs
+# glove.6B.300d.txt in the data folder, and has not been run.
 version: 1
 name: Learned rewards against people's ratings, at the paper's sizes
 data: chaganty.jsonl.gz
@@ -13,6 +13,17 @@ systems:
     vectors: glove.6B.300d.txt
     lstm: 600
     hidden: 100
+    dropout: 0.5
+    loss: [regression, preference]
+    epochs: 50
+    patience: 50
+    batch: 6
+    learningRate: 0.0003
+  - name: MLP BERT-Large
+    train: mlp
+    encoder: google-bert/bert-large-cased
+    pooling: cls
+    hidden: 1024
     dropout: 0.5
     loss: [regression, preference]
     epochs: 50

@@ -12,6 +12,7 @@ import java.util.List;
 import org.apache.uima.fit.factory.JCasFactory;
 import org.apache.uima.jcas.JCas;
 import org.apache.uima.jcas.tcas.Annotation;
+import org.dkpro.reward.encoder.EncoderSpec;
 import org.dkpro.reward.encoder.Encoders;
 import org.dkpro.reward.reward.Rewards;
 import org.dkpro.reward.text.SegmentedText;
@@ -95,10 +96,27 @@ class RewardAnnotatorTest {
   }
 
   @Test
-  void takesVectorsFromTheCasOnlyIfTheirEncoderMatches() throws Exception {
+  void theDefaultRewardTakesTheDefaultEmbeddersVectors() throws Exception {
     JCas cas = document(ARTICLE);
     Summaries.addCandidate(cas, "mine", SUMMARY);
     run(cas, SentenceEmbedder.class);
+    var embeddings = cas.select(SentenceEmbedding.class).asList();
+    embeddings.get(0).setVector(embeddings.get(2).getVector());
+
+    run(cas, RewardAnnotator.class);
+
+    assertThat(firstSimilarity(cas)).isCloseTo(1, within(1e-5f));
+  }
+
+  @Test
+  void takesVectorsFromTheCasOnlyIfTheirEncoderMatches() throws Exception {
+    JCas cas = document(ARTICLE);
+    Summaries.addCandidate(cas, "mine", SUMMARY);
+    run(
+        cas,
+        SentenceEmbedder.class,
+        SentenceEmbedder.PARAM_MODEL_LOCATION,
+        EncoderSpec.MINILM.model());
     var embeddings = cas.select(SentenceEmbedding.class).asList();
     embeddings.get(0).setVector(embeddings.get(2).getVector());
 

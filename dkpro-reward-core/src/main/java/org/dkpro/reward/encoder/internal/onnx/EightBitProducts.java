@@ -30,10 +30,10 @@ final class EightBitProducts {
 
   EightBitProducts(
       OnnxGraph graph, Safetensors weights, @Nullable Adapter adapter, DerivedWeights derived) {
-    this.derived = derived;
     this.adapter = adapter;
     this.graph = graph;
     this.weights = weights;
+    this.derived = derived;
   }
 
   /** Multiplies rows by the transpose of the named weights. */

@@ -26,10 +26,10 @@ final class PositionTables {
       Safetensors weights,
       @Nullable Adapter adapter,
       DerivedWeights derived) {
-    this.derived = derived;
     this.config = config;
     this.weights = weights;
     this.adapter = adapter;
+    this.derived = derived;
   }
 
   /** Adds a dense layer's projection to a graph, as [head, bucket, value] and already scaled. */

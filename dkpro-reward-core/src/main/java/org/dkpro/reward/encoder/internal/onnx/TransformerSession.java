@@ -52,7 +52,10 @@ public final class TransformerSession implements AutoCloseable {
             : new DebertaGraph(architecture, deberta, layers).build(output));
     try {
       runtime = OnnxRuntime.environment();
-      Optional<Path> cached = layers.derived.cached(cache, identity, layers::write);
+      // A download that was damaged and is fetched anew keeps its identity, but not its date.
+      long fetched =
+          checkpoint instanceof Checkpoint.Snapshot ? weights.file().toFile().lastModified() : 0;
+      Optional<Path> cached = layers.derived.cached(cache, identity + " " + fetched, layers::write);
       cached.ifPresent(file -> layers.graph.relocate(DerivedWeights.IN_MEMORY, file.toString()));
       Map<String, OnnxTensor> supplied =
           cached.isPresent() ? Map.of() : layers.derived.inMemory(layers::write);

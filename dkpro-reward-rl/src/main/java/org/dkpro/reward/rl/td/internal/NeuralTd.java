@@ -65,11 +65,12 @@ public final class NeuralTd {
 
   /**
    * Where a good summary takes many sentences, as a meeting's does, the episodes may all miss it.
-   * So the greedy summary competes too, if the reward has signals and is therefore cheap to ask.
+   * So the greedy summary competes too, if the reward has signals and is therefore cheap to ask,
+   * and the user has not set how often to ask it.
    */
   static long learn(Extracts extracts, TdSettings settings, Random random) {
     NeuralTd agent = train(extracts, settings, random, LEARNING_RATE);
-    if (agent.states instanceof SignalStates) {
+    if (agent.states instanceof SignalStates && settings.episodes() == null) {
       agent.end(agent.node(extracts.climb(extracts::rewards)));
     }
     return agent.best();

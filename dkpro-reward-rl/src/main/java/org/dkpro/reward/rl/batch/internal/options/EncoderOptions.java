@@ -34,17 +34,18 @@ public final class EncoderOptions {
       names = "--cache",
       paramLabel = "DIR",
       description =
-          "Where embeddings are kept (default: $DKPRO_REWARD_CACHE, or else your cache folder).")
+          "Where embeddings and rounded weights are kept (default: $DKPRO_REWARD_CACHE, or else your cache folder).")
   private @Nullable Path cache;
 
   @Option(
       names = "--cache-size",
       paramLabel = "MIB",
       converter = FlagParser.Positive.class,
-      description = "The cache's size limit, in MiB (default: 2048).")
+      description =
+          "The size limit of the cache's embeddings, and of its weights, in MiB (default: 2048).")
   private @Nullable Integer cacheSize;
 
-  @Option(names = "--no-cache", description = "Keep no embeddings on disk.")
+  @Option(names = "--no-cache", description = "Keep no embeddings or rounded weights on disk.")
   private boolean noCache;
 
   @Option(
@@ -56,7 +57,7 @@ public final class EncoderOptions {
       names = "--precision",
       paramLabel = "full|eight-bits",
       description =
-          "The numbers that all models compute with on a CPU (default: eight-bits for the shipped claim checkers, and full for the rest).")
+          "The numbers that all models compute with on a CPU (default: eight-bits for the shipped claim checkers and the English encoder of grounded, and full for the rest).")
   private @Nullable Precision precision;
 
   private @Nullable Progress progress;
