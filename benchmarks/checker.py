@@ -93,11 +93,13 @@ class CheckerComparisons:
         record = self.shop.folder / "record.json"
         record.write_text(json.dumps({"text": pair[0], "summary": pair[1]}), encoding="utf-8")
         script = f"import peers; print(peers.Checker().entailment([{pair!r}], 1))"
-        sides = [Side([HERE.parent / "dkpro-reward", "score", "-q", record], cores=2), self.shop.script(script)]
-        ours, theirs = self.shop.race_processes(sides, math.ceil(5 * self.scale))
-        require(all(ours.answers + theirs.answers), "a side gave no verdict")
+        command = [HERE.parent / "dkpro-reward", "score", "-q", record]
+        sides = [Side(command, cores=2, keeps_weights=True), Side(command, cores=2), self.shop.script(script)]
+        ours, first, theirs = self.shop.race_processes(sides, math.ceil(5 * self.scale))
+        require(all(ours.answers + first.answers + theirs.answers), "a side gave no verdict")
         work = f"Process start to first verdict, {len(ours.seconds)} times"
         row(work, "`transformers`", ours, theirs, "two cores, models on disk")
+        row("The same with an empty cache", "`transformers`", first, theirs, "it rounds the weights")
 
     def threads_one(self) -> None:
         self.threads(self.timed[:2], "one document at a time")

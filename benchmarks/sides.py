@@ -28,6 +28,8 @@ class Measured:
 class Side:
     command: list
     cores: int = 1
+    keeps_weights: bool = False
+    """Whether its cache keeps the rounded weights from one process to the next."""
 
     def launch(self, cache, **streams):
         cores = sorted(os.sched_getaffinity(0))[: self.cores]
@@ -92,11 +94,14 @@ class Workshop:
     def race_processes(self, sides, rounds):
         """Times whole processes, after one untimed run of each."""
         results = [Measured() for _ in sides]
+        kept = Path(self.cache())
         for timed in [False] + [True] * rounds:
             for side, result in zip(sides, results):
                 report = self.folder / "memory"
                 watched = Side([sys.executable, "-S", "-c", WATCH, report, *side.command], side.cores)
-                process = watched.launch(self.cache(), stdout=subprocess.PIPE)
+                for file in kept.glob("vectors*"):
+                    file.unlink()
+                process = watched.launch(kept if side.keeps_weights else self.cache(), stdout=subprocess.PIPE)
                 output = process.communicate()[0]
                 if process.returncode:
                     sys.exit(f"{side.command} failed.")
