@@ -1,12 +1,10 @@
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
-import java.util.Random;
 import org.dkpro.reward.io.DocumentRecord;
 import org.dkpro.reward.io.Records;
 import org.dkpro.reward.statistics.internal.Estimate;
+import org.dkpro.reward.statistics.internal.Sampling;
 
 /** What the studies of the gate and of genres share. */
 final class StudySets {
@@ -27,9 +25,7 @@ final class StudySets {
   }
 
   static <T> List<T> sample(List<T> all, int size) {
-    List<T> shuffled = new ArrayList<>(all);
-    Collections.shuffle(shuffled, new Random(SEED));
-    return shuffled.subList(0, Math.min(size, shuffled.size()));
+    return Sampling.of(all, size, SEED);
   }
 
   static String percent(Estimate share) {

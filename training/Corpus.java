@@ -3,9 +3,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
-import java.util.Random;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.MatchResult;
@@ -14,6 +12,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.dkpro.reward.io.DocumentRecord;
 import org.dkpro.reward.io.internal.record.Grouping;
+import org.dkpro.reward.statistics.internal.Sampling;
 import org.dkpro.reward.text.SegmentedText;
 import org.dkpro.reward.text.Span;
 
@@ -95,9 +94,7 @@ final class Corpus {
 
   /** Returns a seeded sample of at most so many entries. A larger one holds a smaller. */
   static List<Entry> sample(Path folder, Predicate<Entry> wanted, int most) throws IOException {
-    List<Entry> entries = new ArrayList<>(read(folder).stream().filter(wanted).toList());
-    Collections.shuffle(entries, new Random(1));
-    return entries.subList(0, Math.min(most, entries.size()));
+    return Sampling.of(read(folder).stream().filter(wanted).toList(), most, 1);
   }
 
   private static Entry entry(String file, String text) {

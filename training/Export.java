@@ -9,7 +9,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Random;
 import java.util.function.Predicate;
 import org.dkpro.reward.analysis.internal.SentenceAnalyzer;
 import org.dkpro.reward.claim.internal.CheckedDocument;
@@ -23,6 +22,7 @@ import org.dkpro.reward.encoder.Encoders;
 import org.dkpro.reward.encoder.Entailment;
 import org.dkpro.reward.internal.Labels;
 import org.dkpro.reward.io.internal.Json;
+import org.dkpro.reward.statistics.internal.Sampling;
 import org.dkpro.reward.text.Span;
 import org.dkpro.reward.text.language.Language;
 
@@ -111,9 +111,7 @@ final class Export {
           case "no-claim" -> group -> group.get(0).label() == LabelledSentence.Label.NO_CLAIM;
           default -> throw new IllegalArgumentException(USAGE);
         };
-    List<List<LabelledSentence>> drawn = new ArrayList<>(groups.stream().filter(wanted).toList());
-    Collections.shuffle(drawn, new Random(1));
-    return drawn.subList(0, Math.min(drawn.size(), Integer.parseInt(parts[2])));
+    return Sampling.of(groups.stream().filter(wanted).toList(), Integer.parseInt(parts[2]), 1);
   }
 
   /** Returns what a model reads for a sentence, or nothing where none is asked. */

@@ -5,7 +5,7 @@ import java.util.List;
 /**
  * What a {@link ClaimChecker} found for one claim.
  *
- * @param support the probability that the document bears the claim out
+ * @param support the probability that the document supports the claim
  * @param sources the indices of the document's sentences that the verdict rests on, best first
  * @param unsupported the claim's wrong words, with their spans in the claim
  */

@@ -5,7 +5,7 @@ import org.dkpro.reward.text.SegmentedText;
 import org.dkpro.reward.text.language.Language;
 
 /**
- * Decides whether a document bears out claims. A grounded reward asks it about each sentence of a
+ * Decides whether a document supports claims. A grounded reward asks it about each sentence of a
  * summary that is no copy, without its markup and after any context that it needs, such as its
  * heading. Implementations are safe for use by several threads.
  */

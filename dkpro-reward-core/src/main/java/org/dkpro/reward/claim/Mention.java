@@ -2,7 +2,7 @@ package org.dkpro.reward.claim;
 
 import org.dkpro.reward.text.Span;
 
-/** Words of a claim that its document does not bear out, and where they lie. */
+/** Words of a claim that its document does not support, and where they lie. */
 public record Mention(Kind kind, Span span) {
   /** What the words are. */
   public enum Kind {

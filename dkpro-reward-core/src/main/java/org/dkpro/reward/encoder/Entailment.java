@@ -4,7 +4,7 @@ import java.util.List;
 
 /** Judges whether one text follows from another. Safe for use by several threads. */
 public interface Entailment {
-  /** A claim, and the text that may bear it out. */
+  /** A claim, and the text that may support it. */
   record Pair(String premise, String hypothesis) {}
 
   /** The probabilities of two of the three classes. What is left is neutral. */

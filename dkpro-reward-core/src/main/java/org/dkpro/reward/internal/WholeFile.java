@@ -46,6 +46,15 @@ public final class WholeFile {
     }
   }
 
+  /** As {@link #write}, for a caller that has nothing to add to the error. */
+  public static void save(Path file, Content content) {
+    try {
+      write(file, content);
+    } catch (IOException e) {
+      throw Failures.cannot("write", file, e);
+    }
+  }
+
   /**
    * Gives a file the permissions of the one that it will replace, so that what was private stays
    * so.

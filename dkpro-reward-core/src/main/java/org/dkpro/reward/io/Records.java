@@ -1,6 +1,5 @@
 package org.dkpro.reward.io;
 
-import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -8,7 +7,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.zip.GZIPOutputStream;
-import org.dkpro.reward.internal.Failures;
 import org.dkpro.reward.internal.WholeFile;
 import org.dkpro.reward.io.internal.Folders;
 import org.dkpro.reward.io.internal.Json;
@@ -56,20 +54,16 @@ public final class Records {
    * new one is whole.
    */
   public static void write(Path file, Iterable<DocumentRecord> records) {
-    try {
-      WholeFile.write(
-          file,
-          partial -> {
-            try (OutputStream bytes = Files.newOutputStream(partial);
-                OutputStream out =
-                    file.toString().endsWith(".gz") ? new GZIPOutputStream(bytes) : bytes) {
-              for (DocumentRecord record : records) {
-                out.write((toJson(record) + "\n").getBytes(StandardCharsets.UTF_8));
-              }
+    WholeFile.save(
+        file,
+        partial -> {
+          try (OutputStream bytes = Files.newOutputStream(partial);
+              OutputStream out =
+                  file.toString().endsWith(".gz") ? new GZIPOutputStream(bytes) : bytes) {
+            for (DocumentRecord record : records) {
+              out.write((toJson(record) + "\n").getBytes(StandardCharsets.UTF_8));
             }
-          });
-    } catch (IOException e) {
-      throw Failures.cannot("write", file, e);
-    }
+          }
+        });
   }
 }

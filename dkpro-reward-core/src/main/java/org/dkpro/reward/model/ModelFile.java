@@ -94,12 +94,8 @@ public final class ModelFile {
 
   /** Writes the model. A file that is already there stays until the new one is whole. */
   public void write(Path file) {
-    try {
-      WholeFile.write(
-          file, partial -> new ModelZip(manifest, entries).write(Files.newOutputStream(partial)));
-    } catch (IOException e) {
-      throw Failures.cannot("write", file, e);
-    }
+    WholeFile.save(
+        file, partial -> new ModelZip(manifest, entries).write(Files.newOutputStream(partial)));
   }
 
   /** Returns the version of the format that it was written in. */

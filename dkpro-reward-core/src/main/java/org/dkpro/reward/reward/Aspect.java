@@ -1,6 +1,6 @@
 package org.dkpro.reward.reward;
 
-import java.util.Locale;
+import org.dkpro.reward.internal.Labels;
 
 /** A side of a summary's quality, scored from 0 to 1. */
 public enum Aspect {
@@ -23,6 +23,6 @@ public enum Aspect {
 
   /** Returns the name used in output, flags and the CAS. */
   public String label() {
-    return name().toLowerCase(Locale.ROOT);
+    return Labels.of(this);
   }
 }

@@ -21,9 +21,9 @@ public record Evidence(List<Claim> claims, List<Span> omitted) {
    * One sentence of the summary, set against the document.
    *
    * @param span the sentence, in the summary
-   * @param support how firmly the document bears it out, from 0 to 1
+   * @param support how firmly the document supports it, from 0 to 1
    * @param sources the sentences of the document that it rests on, best first
-   * @param unsupported the words in it that the document does not bear out
+   * @param unsupported the words in it that the document does not support
    * @param repeats the earlier sentences of the summary that it says again
    */
   public record Claim(

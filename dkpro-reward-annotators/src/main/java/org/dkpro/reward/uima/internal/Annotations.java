@@ -10,7 +10,7 @@ import org.apache.uima.jcas.tcas.Annotation;
 import org.dkpro.reward.text.Span;
 import org.dkpro.reward.type.Summary;
 
-/** Finds and removes annotations by the features that this project's types share. */
+/** Marks, finds and removes annotations by the features that this project's types share. */
 public final class Annotations {
   private static final String OUR_TYPES = Summary.class.getPackageName() + ".";
 
@@ -35,6 +35,17 @@ public final class Annotations {
         .filter(found -> found.getType().getName().startsWith(OUR_TYPES))
         .toList()
         .forEach(TOP::removeFromIndexes);
+  }
+
+  /** Says in an annotation which summary it is about, and returns it. */
+  static <T extends Annotation> T of(Summary summary, T annotation) {
+    set(annotation, Summary._FeatName_viewName, summary.getViewName());
+    return set(annotation, Summary._FeatName_system, summary.getSystem());
+  }
+
+  static <T extends Annotation> T set(T annotation, String feature, String value) {
+    annotation.setStringValue(annotation.getType().getFeatureByBaseName(feature), value);
+    return annotation;
   }
 
   /** Returns the annotations of a type whose {@code viewName} is that of a summary. */

@@ -118,9 +118,9 @@ public final class RecordCas {
 
   private static void rate(Summary summary, SummaryRecord rated) {
     for (var entry : rated.ratings().entrySet()) {
-      var rating = new HumanRating(summary.getJCas(), summary.getBegin(), summary.getEnd());
-      rating.setViewName(summary.getViewName());
-      rating.setSystem(summary.getSystem());
+      var rating =
+          Annotations.of(
+              summary, new HumanRating(summary.getJCas(), summary.getBegin(), summary.getEnd()));
       rating.setName(XmlText.legal(entry.getKey()));
       rating.setValue(entry.getValue().floatValue());
       rating.addToIndexes();

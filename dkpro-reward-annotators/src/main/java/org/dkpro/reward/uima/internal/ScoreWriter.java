@@ -1,10 +1,7 @@
 package org.dkpro.reward.uima.internal;
 
-import java.nio.FloatBuffer;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -12,7 +9,10 @@ import org.apache.uima.jcas.JCas;
 import org.apache.uima.jcas.cas.FSArray;
 import org.apache.uima.jcas.cas.FloatArray;
 import org.apache.uima.jcas.cas.StringArray;
+import org.apache.uima.jcas.tcas.Annotation;
 import org.dkpro.reward.claim.Mention;
+import org.dkpro.reward.encoder.internal.Vectors;
+import org.dkpro.reward.internal.Labels;
 import org.dkpro.reward.io.SummaryResult;
 import org.dkpro.reward.reward.Contribution;
 import org.dkpro.reward.reward.Evidence;
@@ -59,9 +59,10 @@ public final class ScoreWriter {
         .forEach(MetricScore::removeFromIndexes);
     metrics.forEach(
         (name, value) -> {
-          var score = new MetricScore(summary.getJCas(), summary.getBegin(), summary.getEnd());
-          score.setViewName(summary.getViewName());
-          score.setSystem(summary.getSystem());
+          var score =
+              Annotations.of(
+                  summary,
+                  new MetricScore(summary.getJCas(), summary.getBegin(), summary.getEnd()));
           score.setMetric(name);
           score.setValue(value.floatValue());
           score.addToIndexes();
@@ -71,10 +72,7 @@ public final class ScoreWriter {
   /** Adds the score, its rank, its aspects and its evidence. */
   public void judgement(SummaryResult result, String signature) {
     Judgement judgement = result.judgement();
-    RewardScore score = passage.annotate(new RewardScore(passage.view()));
-    score.setViewName(summary.getViewName());
-    score.setSystem(summary.getSystem());
-    score.setReward(reward);
+    RewardScore score = passage.annotate(own(new RewardScore(passage.view())));
     score.setSignature(XmlText.legal(signature));
     score.setValue((float) judgement.value());
     score.setRank(result.rank());
@@ -86,10 +84,7 @@ public final class ScoreWriter {
               judgement.warnings().stream().map(XmlText::legal).toArray(String[]::new)));
     }
     for (var entry : judgement.aspects().entrySet()) {
-      AspectScore aspect = passage.annotate(new AspectScore(passage.view()));
-      aspect.setViewName(summary.getViewName());
-      aspect.setSystem(summary.getSystem());
-      aspect.setReward(reward);
+      AspectScore aspect = passage.annotate(own(new AspectScore(passage.view())));
       aspect.setAspect(entry.getKey().label());
       aspect.setValue(entry.getValue().floatValue());
     }
@@ -107,32 +102,21 @@ public final class ScoreWriter {
   }
 
   private void contribution(@Nullable String aspect, Contribution part) {
-    ScoreContribution contribution = passage.annotate(new ScoreContribution(passage.view()));
-    contribution.setViewName(summary.getViewName());
-    contribution.setSystem(summary.getSystem());
-    contribution.setReward(reward);
+    ScoreContribution contribution = passage.annotate(own(new ScoreContribution(passage.view())));
     contribution.setAspect(aspect);
     contribution.setSignal(XmlText.legal(part.signal()));
     contribution.setEffect((float) part.effect());
   }
 
   public void matrices(Similarities similarities) {
-    SimRedMatrices matrices = passage.annotate(new SimRedMatrices(passage.view()));
-    matrices.setViewName(summary.getViewName());
-    matrices.setSystem(summary.getSystem());
-    matrices.setReward(reward);
+    SimRedMatrices matrices = passage.annotate(own(new SimRedMatrices(passage.view())));
     float[][] similarity = similarities.similarity();
     matrices.setSummarySentences(similarity.length);
     matrices.setDocumentSentences(
         similarity.length == 0 ? passage.text().size() : similarity[0].length);
-    matrices.setSimilarity(rowByRow(similarity));
-    matrices.setRedundancy(rowByRow(similarities.redundancy()));
-  }
-
-  private FloatArray rowByRow(float[][] matrix) {
-    FloatBuffer cells = FloatBuffer.allocate(Arrays.stream(matrix).mapToInt(r -> r.length).sum());
-    Arrays.stream(matrix).forEach(cells::put);
-    return FloatArray.create(passage.view(), cells.array());
+    matrices.setSimilarity(FloatArray.create(passage.view(), Vectors.concat(similarity)));
+    matrices.setRedundancy(
+        FloatArray.create(passage.view(), Vectors.concat(similarities.redundancy())));
   }
 
   private void evidence(Evidence evidence) {
@@ -154,16 +138,13 @@ public final class ScoreWriter {
       for (Mention mention : found.unsupported()) {
         var marked = new UnsupportedMention(view, mention.span().begin(), mention.span().end());
         marked.setReward(reward);
-        marked.setKind(mention.kind().name().toLowerCase(Locale.ROOT));
+        marked.setKind(Labels.of(mention.kind()));
         marked.addToIndexes();
       }
     }
     int rank = 0;
     for (Span span : evidence.omitted()) {
-      OmittedSentence omitted = passage.annotate(new OmittedSentence(passage.view()), span);
-      omitted.setViewName(summary.getViewName());
-      omitted.setSystem(summary.getSystem());
-      omitted.setReward(reward);
+      OmittedSentence omitted = passage.annotate(own(new OmittedSentence(passage.view())), span);
       omitted.setRank(++rank);
     }
   }
@@ -171,14 +152,16 @@ public final class ScoreWriter {
   private FSArray<SupportingSentence> sources(int claim, List<Span> spans) {
     FSArray<SupportingSentence> sources = new FSArray<>(passage.view(), spans.size());
     for (int i = 0; i < spans.size(); i++) {
-      var source = passage.annotate(new SupportingSentence(passage.view()), spans.get(i));
-      source.setViewName(summary.getViewName());
-      source.setSystem(summary.getSystem());
-      source.setReward(reward);
+      var source = passage.annotate(own(new SupportingSentence(passage.view())), spans.get(i));
       source.setClaim(claim);
       source.setRank(i + 1);
       sources.set(i, source);
     }
     return sources;
+  }
+
+  private <T extends Annotation> T own(T annotation) {
+    return Annotations.set(
+        Annotations.of(summary, annotation), RewardScore._FeatName_reward, reward);
   }
 }

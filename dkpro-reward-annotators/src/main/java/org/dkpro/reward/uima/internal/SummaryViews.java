@@ -20,6 +20,7 @@ import org.apache.uima.cas.CASRuntimeException;
 import org.apache.uima.jcas.JCas;
 import org.apache.uima.jcas.cas.TOP;
 import org.dkpro.reward.RewardException;
+import org.dkpro.reward.internal.Labels;
 import org.dkpro.reward.text.SegmentedText;
 import org.dkpro.reward.text.Span;
 import org.dkpro.reward.text.language.Language;
@@ -30,14 +31,8 @@ import org.dkpro.reward.type.SummarySentence;
 public final class SummaryViews {
   /** What a summary is for. */
   public enum Role {
-    CANDIDATE("candidate"),
-    REFERENCE("reference");
-
-    private final String label;
-
-    Role(String label) {
-      this.label = label;
-    }
+    CANDIDATE,
+    REFERENCE
   }
 
   private SummaryViews() {}
@@ -75,9 +70,10 @@ public final class SummaryViews {
     for (int i = 0; i < origins.size(); i++) {
       for (int origin : origins.get(i)) {
         SummarySentence chosen =
-            passage.annotate(new SummarySentence(passage.view()), document.spans().get(origin));
-        chosen.setViewName(summary.getViewName());
-        chosen.setSystem(summary.getSystem());
+            passage.annotate(
+                Annotations.of(summary, new SummarySentence(passage.view())),
+                document.spans().get(origin));
+
         chosen.setRank(i + 1);
         chosen.setText(XmlText.legal(text.sentence(i)));
         chosen.setRewritten(!text.sentence(i).equals(document.quote(origin)));
@@ -116,7 +112,7 @@ public final class SummaryViews {
   }
 
   public static List<Summary> select(JCas document, Role role) {
-    return document.select(Summary.class).filter(s -> role.label.equals(s.getRole())).toList();
+    return document.select(Summary.class).filter(s -> Labels.of(role).equals(s.getRole())).toList();
   }
 
   /** Returns the summaries of a role that cover just this passage. */
@@ -126,7 +122,8 @@ public final class SummaryViews {
         .view()
         .select(Summary.class)
         .coveredBy(scope.begin(), scope.end())
-        .filter(summary -> role.label.equals(summary.getRole()) && scope(summary).equals(scope))
+        .filter(
+            summary -> Labels.of(role).equals(summary.getRole()) && scope(summary).equals(scope))
         .toList();
   }
 
@@ -190,7 +187,7 @@ public final class SummaryViews {
   private static Summary naming(JCas document, Role role, String system, String viewName) {
     Summary summary = new Summary(document);
     summary.setViewName(viewName);
-    summary.setRole(role.label);
+    summary.setRole(Labels.of(role));
     summary.setSystem(XmlText.legal(system));
     return summary;
   }
@@ -200,7 +197,7 @@ public final class SummaryViews {
    * used again for the same text, and a second run leaves the CAS as the first did.
    */
   private static JCas viewFor(JCas document, Role role, String text) {
-    String prefix = role.label + "-";
+    String prefix = Labels.of(role) + "-";
     Set<String> taken = new HashSet<>();
     for (Iterator<CAS> views = document.getCas().getViewIterator(); views.hasNext(); ) {
       CAS view = views.next();

@@ -13,7 +13,7 @@ import org.dkpro.reward.encoder.internal.onnx.TokenSequence;
 
 /**
  * Entailment by a classifier that reads premise and hypothesis together. A premise too long for the
- * model is cut into windows that overlap by half, and the one that bears the hypothesis out best
+ * model is cut into windows that overlap by half, and the one that supports the hypothesis best
  * decides. If the hypothesis must be cut too, its least supported part decides.
  */
 public record CrossEncoder(Transformer transformer) implements Entailment {

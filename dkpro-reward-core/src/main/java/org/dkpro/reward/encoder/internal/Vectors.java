@@ -1,6 +1,6 @@
 package org.dkpro.reward.encoder.internal;
 
-import java.util.Arrays;
+import java.nio.FloatBuffer;
 
 /** Arithmetic on dense vectors. */
 public final class Vectors {
@@ -52,10 +52,16 @@ public final class Vectors {
     return mean;
   }
 
-  /** Returns [first; second]. */
-  public static float[] concat(float[] first, float[] second) {
-    float[] both = Arrays.copyOf(first, first.length + second.length);
-    System.arraycopy(second, 0, both, first.length, second.length);
-    return both;
+  /** Joins vectors end to end. */
+  public static float[] concat(float[]... parts) {
+    int length = 0;
+    for (float[] part : parts) {
+      length += part.length;
+    }
+    FloatBuffer all = FloatBuffer.allocate(length);
+    for (float[] part : parts) {
+      all.put(part);
+    }
+    return all.array();
   }
 }

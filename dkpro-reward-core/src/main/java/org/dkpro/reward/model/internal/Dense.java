@@ -1,6 +1,7 @@
 package org.dkpro.reward.model.internal;
 
 import java.util.Arrays;
+import org.dkpro.reward.encoder.internal.Vectors;
 import org.dkpro.reward.model.ModelFile;
 
 /**
@@ -47,11 +48,7 @@ public final class Dense {
 
   /** Returns a copy of the matrix, row by row. */
   public float[] weights() {
-    float[] weights = new float[inputs() * outputs()];
-    for (int i = 0; i < rows.length; i++) {
-      System.arraycopy(rows[i], 0, weights, i * outputs(), outputs());
-    }
-    return weights;
+    return Vectors.concat(rows);
   }
 
   public int inputs() {

@@ -49,8 +49,7 @@ public record KeySentenceModel(Map<String, Integer> cues, SoftsignNetwork networ
         }
       }
     }
-    return Vectors.concat(
-        Vectors.concat(inputs.place(sentence), has), inputs.distinctiveVector(sentence));
+    return Vectors.concat(inputs.place(sentence), has, inputs.distinctiveVector(sentence));
   }
 
   /** Returns the log-odds of a sentence. */

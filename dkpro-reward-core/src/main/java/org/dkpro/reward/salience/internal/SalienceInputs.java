@@ -84,7 +84,7 @@ public final class SalienceInputs {
         };
     OutlineInputs outline = new OutlineInputs(index);
     rows = new float[index.size()][];
-    Arrays.setAll(rows, i -> Vectors.concat(Vectors.concat(sentence(i), document), outline.of(i)));
+    Arrays.setAll(rows, i -> Vectors.concat(sentence(i), document, outline.of(i)));
     meanVector =
         Vectors.mean(
             IntStream.range(0, rows.length).mapToObj(index::vector).toArray(float[][]::new),
@@ -129,9 +129,7 @@ public final class SalienceInputs {
     return IntStream.range(0, index.size())
         .mapToObj(
             i ->
-                Vectors.concat(
-                    Vectors.concat(rows[i], new float[] {keys[i]}),
-                    learnedAxes(index, index.vector(i))))
+                Vectors.concat(rows[i], new float[] {keys[i]}, learnedAxes(index, index.vector(i))))
         .toArray(float[][]::new);
   }
 
@@ -296,9 +294,7 @@ public final class SalienceInputs {
       log(1 + Math.min(grams.offset(id, bestAt), 60)),
       log(index.length() * scale)
     };
-    return Vectors.concat(
-        Vectors.concat(shared, own),
-        Vectors.concat(document, new float[] {key, log(keyMass * scale + 0.01f)}));
+    return Vectors.concat(shared, own, document, new float[] {key, log(keyMass * scale + 0.01f)});
   }
 
   /**

@@ -3,10 +3,13 @@ package org.dkpro.reward.text.internal;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.dkpro.reward.text.Span;
+import org.dkpro.reward.text.language.Language;
 
 /** Finds and counts words. */
 public final class Words {
@@ -95,6 +98,16 @@ public final class Words {
       begin = start(text, end);
     }
     return words;
+  }
+
+  /**
+   * Returns the distinct stems of a text's content words, in order. The caller may change the set.
+   */
+  public static Set<String> contentStems(String text, Language language) {
+    return folded(text).stream()
+        .filter(word -> !language.isStopWord(word))
+        .map(language::stem)
+        .collect(Collectors.toCollection(LinkedHashSet::new));
   }
 
   /** Whether a text has a letter or a digit. */

@@ -41,10 +41,8 @@ class StatisticsTest {
     assertThat(Correlation.spearman(scipy.x(), scipy.y()))
         .isCloseTo(scipy.spearman(), within(1e-9));
     assertThat(Correlation.pearson(scipy.x(), scipy.y())).isCloseTo(scipy.pearson(), within(1e-9));
-    TTest test = TTest.paired(scipy.x(), scipy.y());
-    assertThat(test.t()).isCloseTo(scipy.t(), within(1e-9));
-    assertThat(test.p()).isCloseTo(scipy.p(), within(1e-9));
     PairedDifference paired = PairedDifference.of(scipy.x(), scipy.y());
+    assertThat(paired.t()).isCloseTo(scipy.t(), within(1e-9));
     assertThat(paired.p()).isCloseTo(scipy.p(), within(1e-9));
     assertThat(paired.difference().low()).isCloseTo(scipy.differenceLow(), within(1e-6));
     assertThat(paired.difference().high()).isCloseTo(scipy.differenceHigh(), within(1e-6));
@@ -65,16 +63,18 @@ class StatisticsTest {
   @Test
   void tTestHandlesEqualConstantAndMissingDifferences() {
     double[] values = {1, 2, Double.NaN, 4};
-    assertThat(TTest.paired(values, values)).isEqualTo(new TTest(3, 0, 0, 1));
-    assertThat(TTest.paired(values, new double[] {0, 1, 2, 3}).p()).isCloseTo(0.25, within(1e-12));
-    assertThat(TTest.paired(new double[] {1}, new double[] {0}).p()).isNaN();
+    assertThat(PairedDifference.of(values, values))
+        .isEqualTo(new PairedDifference(new Estimate(0, 0, 0), 0, 1, 0, 0, 3));
+    assertThat(PairedDifference.of(values, new double[] {0, 1, 2, 3}).p())
+        .isCloseTo(0.25, within(1e-12));
+    assertThat(PairedDifference.of(new double[] {1}, new double[] {0}).p()).isNaN();
   }
 
   @Test
   void holmsCorrectionKeepsTheOrderOfTheTests() {
     List<PairedDifference> family =
         DoubleStream.of(0.04, Double.NaN, 0.01, 0.03, 0.6)
-            .mapToObj(p -> new PairedDifference(new Estimate(0, 0, 0), p, 0, 0, 0))
+            .mapToObj(p -> new PairedDifference(new Estimate(0, 0, 0), 0, p, 0, 0, 0))
             .toList();
     double[] corrected =
         PairedDifference.corrected(family).stream().mapToDouble(PairedDifference::p).toArray();

@@ -6,8 +6,6 @@ import static org.dkpro.reward.experiments.config.Settings.ifGiven;
 import com.fasterxml.jackson.annotation.JsonPropertyDescription;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.nio.file.Path;
-import java.util.Objects;
-import java.util.stream.Stream;
 import org.dkpro.reward.RewardException;
 import org.dkpro.reward.experiments.ExperimentBuilder;
 import org.dkpro.reward.experiments.config.internal.ChosenBy;
@@ -15,9 +13,9 @@ import org.dkpro.reward.experiments.config.internal.NameOrPath;
 import org.dkpro.reward.experiments.extabs.ExtAbsSettings;
 import org.dkpro.reward.llm.LanguageModel;
 import org.dkpro.reward.rl.DkproReward;
-import org.dkpro.reward.rl.Length;
 import org.dkpro.reward.rl.Method;
 import org.dkpro.reward.rl.extabs.ExtAbsModel;
+import org.dkpro.reward.rl.internal.Lengths;
 import org.jspecify.annotations.Nullable;
 
 /** One entry of {@code summarizers}, after its lists have been expanded. */
@@ -83,9 +81,7 @@ sealed interface SummarizerEntry {
             @Nullable ExtAbsSettings settings) {}
 
     public Summarizing {
-      if (Stream.of(words, sentences, ratio).filter(Objects::nonNull).count() > 1) {
-        throw new RewardException("give only one of words, sentences and ratio");
-      }
+
       if (model != null && training != null) {
         throw new RewardException("give only one of model and training");
       }
@@ -116,9 +112,7 @@ sealed interface SummarizerEntry {
       ifGiven(checker, named -> builder.checker(named.orFolder()));
       ifGiven(llm.model(), builder::languageModel);
       ifGiven(candidates, builder::candidates);
-      ifGiven(words, count -> builder.length(new Length.Words(count)));
-      ifGiven(sentences, count -> builder.length(new Length.Sentences(count)));
-      ifGiven(ratio, share -> builder.length(new Length.Ratio(share)));
+      Lengths.of(words, sentences, ratio, "words, sentences and ratio").ifPresent(builder::length);
       ifGiven(leadBonus, builder::leadBonus);
       ifGiven(episodes, builder::episodes);
       ifGiven(paperSettings, builder::paperSettings);

@@ -63,9 +63,7 @@ public final class ExtAbsModel {
     return summarizer(encoders, ClaimCheckers.load(ClaimCheckers.BASE, null, encoders));
   }
 
-  /**
-   * As {@link #summarizer(Encoders)}. A sentence stays as it is unless it bears out its rewrite.
-   */
+  /** As {@link #summarizer(Encoders)}. A sentence stays as it is unless it supports its rewrite. */
   public Summarizer summarizer(Encoders encoders, ClaimChecker checker) {
     Abstractor abstractor =
         new Abstractor(networks.architecture(), networks.vocabulary(), networks.abstractor());

@@ -18,9 +18,9 @@ import org.dkpro.reward.RewardException;
 import org.dkpro.reward.io.SummaryResult;
 import org.dkpro.reward.model.ModelFile;
 import org.dkpro.reward.rl.DkproReward;
-import org.dkpro.reward.rl.Length;
 import org.dkpro.reward.rl.Method;
 import org.dkpro.reward.rl.extabs.ExtAbsModel;
+import org.dkpro.reward.rl.internal.Lengths;
 import org.dkpro.reward.text.SegmentedText;
 import org.dkpro.reward.text.Span;
 import org.dkpro.reward.type.Summary;
@@ -148,7 +148,8 @@ public class SummaryAnnotator extends JudgingAnnotatorBase {
     super.initialize(context);
     DkproReward.Builder builder =
         DkproReward.builder().encoders(encoders()).paperSettings(paperSettings);
-    length().ifPresent(builder::length);
+    Lengths.of(words, sentences, ratio, "the parameters words, sentences and ratio")
+        .ifPresent(builder::length);
     Optional.ofNullable(method).map(Method::of).ifPresent(builder::method);
     Optional.ofNullable(reward).ifPresent(builder::reward);
     Optional.ofNullable(checker).ifPresent(builder::checker);
@@ -231,16 +232,5 @@ public class SummaryAnnotator extends JudgingAnnotatorBase {
 
   private static boolean hasSentenceWithin(int words, SegmentedText text) {
     return Arrays.stream(text.prose()).anyMatch(i -> text.words(i) <= words);
-  }
-
-  private Optional<Length> length() {
-    List<Length> given = new ArrayList<>();
-    Optional.ofNullable(words).map(Length.Words::new).ifPresent(given::add);
-    Optional.ofNullable(sentences).map(Length.Sentences::new).ifPresent(given::add);
-    Optional.ofNullable(ratio).map(Length.Ratio::new).ifPresent(given::add);
-    if (given.size() > 1) {
-      throw new RewardException("set only one of the parameters words, sentences and ratio");
-    }
-    return given.stream().findFirst();
   }
 }

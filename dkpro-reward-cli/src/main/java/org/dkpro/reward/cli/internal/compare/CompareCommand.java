@@ -160,11 +160,7 @@ public final class CompareCommand implements Callable<Integer> {
       command.commandLine().getOut().append(text.getBuffer()).flush();
       return;
     }
-    try {
-      WholeFile.write(output, partial -> Files.writeString(partial, text.getBuffer()));
-    } catch (IOException e) {
-      throw Failures.cannot("write", output, e);
-    }
+    WholeFile.save(output, partial -> Files.writeString(partial, text.getBuffer()));
   }
 
   private void noteRepeats(String system, Findings found) {

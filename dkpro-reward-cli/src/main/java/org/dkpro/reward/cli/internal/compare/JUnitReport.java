@@ -96,11 +96,7 @@ final class JUnitReport {
             testCase(suite, "records", failed.id())
                 .appendElement("error")
                 .attr("message", legal(failed.message())));
-    try {
-      WholeFile.write(file, partial -> Files.writeString(partial, xml.outerHtml() + "\n"));
-    } catch (IOException e) {
-      throw Failures.cannot("write", file, e);
-    }
+    WholeFile.save(file, partial -> Files.writeString(partial, xml.outerHtml() + "\n"));
   }
 
   private static Element testCase(Element suite, String owner, String name) {

@@ -13,7 +13,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import org.dkpro.reward.internal.Failures;
 import org.dkpro.reward.internal.WholeFile;
 import org.dkpro.reward.rl.batch.internal.RecordOutcome;
 import org.dkpro.reward.uima.internal.Xmi;
@@ -133,10 +132,6 @@ final class XmiOutcomeWriters {
   }
 
   private static void write(Path file, byte[] bytes) {
-    try {
-      WholeFile.write(file, partial -> Files.write(partial, bytes));
-    } catch (IOException e) {
-      throw Failures.cannot("write", file, e);
-    }
+    WholeFile.save(file, partial -> Files.write(partial, bytes));
   }
 }

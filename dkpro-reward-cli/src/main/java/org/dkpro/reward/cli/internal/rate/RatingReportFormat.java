@@ -58,7 +58,7 @@ enum RatingReportFormat {
               name(c.second()),
               c.test().pairs(),
               percent(c.firstHigher()) + " : " + percent(c.secondHigher()),
-              number(c.t(), 2),
+              number(c.test().t(), 2),
               c.test().p() < SMALLEST_P ? "<" + SMALLEST_P : number(c.test().p(), 3)));
     }
     return text.append("\nAgreement between raters: ").append(text(found.agreement())).toString();
@@ -86,7 +86,7 @@ enum RatingReportFormat {
       ObjectNode item = comparisons.addObject().put("system", c.first()).put("against", c.second());
       item.put("articles", c.test().pairs());
       item.put("higher", c.firstHigher()).put("lower", c.secondHigher());
-      item.put("t", Json.finite(c.t())).put("p", Json.finite(c.test().p()));
+      item.put("t", Json.finite(c.test().t())).put("p", Json.finite(c.test().p()));
     }
     json.putObject("agreement")
         .put("questions", found.agreement().items())

@@ -14,7 +14,6 @@ import org.dkpro.reward.RewardException;
 import org.dkpro.reward.statistics.internal.Estimate;
 import org.dkpro.reward.statistics.internal.PairedDifference;
 import org.dkpro.reward.statistics.internal.RaterAgreement;
-import org.dkpro.reward.statistics.internal.TTest;
 
 /**
  * What a study found on one criterion, by the measures of Böhm et al. (2019). The unit is the
@@ -39,7 +38,7 @@ record RatingStatistics(
   record Standing(String system, int articles, double mean, double best) {}
 
   /** Two systems, over the articles that have both. */
-  record SystemComparison(String first, String second, double t, PairedDifference test) {
+  record SystemComparison(String first, String second, PairedDifference test) {
     double firstHigher() {
       return (double) test.wins() / test.pairs();
     }
@@ -89,8 +88,7 @@ record RatingStatistics(
     Iterator<PairedDifference> corrected =
         PairedDifference.corrected(comparisons.stream().map(SystemComparison::test).toList())
             .iterator();
-    comparisons.replaceAll(
-        raw -> new SystemComparison(raw.first, raw.second, raw.t, corrected.next()));
+    comparisons.replaceAll(raw -> new SystemComparison(raw.first, raw.second, corrected.next()));
     int raters = (int) all.stream().map(Vote::rater).distinct().count();
     return new RatingStatistics(
         criterion, articles.size(), raters, all.size(), systems, comparisons, agreement(articles));
@@ -117,9 +115,8 @@ record RatingStatistics(
             vote.question().mode() != RatingMode.PAIRS
                 || systems(List.of(vote)).toList().containsAll(List.of(first, second));
     List<List<Vote>> direct = articles.stream().map(votes -> only(votes, counts)).toList();
-    double[] a = means(first, direct);
-    double[] b = means(second, direct);
-    return new SystemComparison(first, second, TTest.paired(a, b).t(), PairedDifference.of(a, b));
+    return new SystemComparison(
+        first, second, PairedDifference.of(means(first, direct), means(second, direct)));
   }
 
   private static RaterAgreement agreement(List<List<Vote>> articles) {

@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
-import java.util.Random;
 import org.dkpro.reward.RewardException;
 import org.dkpro.reward.encoder.Encoders;
 import org.dkpro.reward.experiments.robustness.internal.Corruption;
@@ -20,6 +19,7 @@ import org.dkpro.reward.rl.batch.internal.options.EncoderOptions;
 import org.dkpro.reward.rl.batch.internal.options.FlagParser;
 import org.dkpro.reward.rl.batch.internal.options.InputOptions;
 import org.dkpro.reward.rl.batch.internal.options.LlmOptions;
+import org.dkpro.reward.statistics.internal.Sampling;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -105,7 +105,6 @@ public final class RobustnessCommand implements Runnable {
     if (records.isEmpty()) {
       throw new RewardException(input + " has no record to test");
     }
-    Collections.shuffle(records, new Random(seed));
-    return records.subList(0, Math.min(sample, records.size()));
+    return Sampling.of(records, sample, seed);
   }
 }

@@ -44,7 +44,7 @@ public final class LlmChecker extends RetrievingChecker {
   private static final int LONGEST_NOTES = 1000;
   private static final int MOST_TOKENS = 40;
   private static final int LONGEST_PASSAGE = 600;
-  private static final int MOST_SOURCES = 3;
+
   private static final int LONGEST_QUOTE = 100;
 
   /** The whole answer must be a verdict and numbers, so that "supported 3. No, wait" is none. */
@@ -156,7 +156,7 @@ public final class LlmChecker extends RetrievingChecker {
             .map(number -> Integer.parseInt(number.group()) - 1)
             .filter(shown::contains)
             .distinct()
-            .limit(MOST_SOURCES)
+            .limit(Retriever.MOST_SOURCES)
             .toList();
     return new ClaimCheck(verdict, verdict.passes() ? 1 : 0, cited.isEmpty() ? closest : cited);
   }

@@ -60,9 +60,9 @@ public final class QuantityCheck {
         .toList();
   }
 
-  /** Returns the statements that bear a quantity out, in order. */
+  /** Returns the statements that support a quantity, in order. */
   public int[] holding(Quantity claimed) {
-    return all.bearingOut(claimed).statements();
+    return all.supporting(claimed).statements();
   }
 
   /**
@@ -99,7 +99,7 @@ public final class QuantityCheck {
    * says, given the sentences that it rests on.
    */
   public boolean misuses(Quantity claimed, Stated claim, List<Integer> passage) {
-    List<Placed> equal = all.bearingOut(claimed).quantities();
+    List<Placed> equal = all.supporting(claimed).quantities();
     if (!(claimed instanceof Amount amount) || equal.isEmpty()) {
       return false;
     }
@@ -116,24 +116,25 @@ public final class QuantityCheck {
     if (!amount.hasUnit() || claim.language != document.language()) {
       return false;
     }
-    Set<String> subject = document.stems(clauseAround(amount.span(), claim.text));
+    Set<String> subject = stems(clauseAround(amount.span(), claim.text));
     subject.removeIf(stem -> Character.isDigit(stem.charAt(0)));
     return passage.stream()
         .flatMap(statement -> byStatement.get(statement).stream())
-        .filter(each -> each.quantity().rivals(amount))
+        .filter(each -> each.quantity().isOfKind(amount))
         .anyMatch(
-            rival ->
+            competing ->
                 equal.stream()
-                    .allMatch(each -> fitsBetter(rival.statement(), each.statement(), subject)));
+                    .allMatch(
+                        each -> fitsBetter(competing.statement(), each.statement(), subject)));
   }
 
   /** Whether one statement has all the words of a subject that another has, and more. */
-  private boolean fitsBetter(int rival, int holder, Set<String> subject) {
+  private boolean fitsBetter(int competing, int holder, Set<String> subject) {
     Set<String> shared = new HashSet<>(subject);
-    shared.retainAll(document.stems(document.text(rival)));
-    Set<String> held = new HashSet<>(document.stems(document.text(holder)));
+    shared.retainAll(stems(document.text(competing)));
+    Set<String> held = stems(document.text(holder));
     if (holder > 0 && !document.isRow(holder)) {
-      held.addAll(document.stems(document.text(holder - 1)));
+      held.addAll(stems(document.text(holder - 1)));
     }
     held.retainAll(subject);
     return shared.size() >= Math.max(2, SAME_SUBJECT * subject.size())
@@ -157,5 +158,9 @@ public final class QuantityCheck {
             word ->
                 WordList.DECREASES.has(language, word)
                     || WordList.DECREASES.has(document.language(), word));
+  }
+
+  private Set<String> stems(String text) {
+    return Words.contentStems(text, document.language());
   }
 }

@@ -20,7 +20,7 @@ import org.dkpro.reward.text.quantity.internal.Quantity.Date;
 final class QuantityIndex {
   record Placed(Quantity quantity, int statement) {}
 
-  /** The quantities that bear one out, and their statements, both in order. */
+  /** The quantities that support one, and their statements, both in order. */
   record Matches(List<Placed> quantities, int[] statements) {}
 
   /**
@@ -54,7 +54,7 @@ final class QuantityIndex {
     all.add(placed);
   }
 
-  Matches bearingOut(Quantity claimed) {
+  Matches supporting(Quantity claimed) {
     List<?> key =
         claimed instanceof Amount amount
             ? List.of(amount.readings(), amount.hedge())
@@ -68,7 +68,7 @@ final class QuantityIndex {
                   .sorted()
                   .distinct()
                   .mapToObj(all::get)
-                  .filter(each -> each.quantity.bearsOut(claimed))
+                  .filter(each -> each.quantity.supports(claimed))
                   .toList();
           return new Matches(
               equal, equal.stream().mapToInt(Placed::statement).distinct().toArray());

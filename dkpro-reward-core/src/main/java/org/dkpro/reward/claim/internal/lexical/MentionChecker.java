@@ -35,7 +35,7 @@ final class MentionChecker {
   private static final Pattern ACRONYM =
       Pattern.compile("\\b(?:\\p{Lu}{2,5}\\b|(?:\\p{L}\\.){2,5})");
 
-  /** The words around a mention that must agree for another in their midst to be its rival. */
+  /** The words around a mention that must agree for another in their midst to compete with it. */
   private static final int CONTEXT = 3;
 
   private static final int MOST_PLACES = 64;
@@ -132,16 +132,16 @@ final class MentionChecker {
     }
     TokenizedSentence source = index.tokens(sources[0]);
     int own = ownAgreement(claim, numeral.first, numeral.end);
-    int rival = 0;
+    int competing = 0;
     for (Numeral other : numerals(source, quantities.read(source.text(), source.language()))) {
       int agreement = agreement(claim, numeral.first, numeral.end, source, other.first, other.end);
-      if (other.quantity.bearsOut(numeral.quantity)) {
+      if (other.quantity.supports(numeral.quantity)) {
         own = Math.max(own, agreement);
       } else {
-        rival = Math.max(rival, agreement);
+        competing = Math.max(competing, agreement);
       }
     }
-    return rival < CONTEXT || own >= rival - 1;
+    return competing < CONTEXT || own >= competing - 1;
   }
 
   /**
@@ -205,18 +205,18 @@ final class MentionChecker {
 
   private boolean standsForAnother(
       TokenizedSentence claim, int first, int end, TokenizedSentence source) {
-    int rival = 0;
+    int competing = 0;
     for (int from = 0, to = 1; from < source.size(); from = to++) {
       if (source.passesForName(from)) {
         while (!source.pausesBefore(to) && source.passesForName(to)) {
           to++;
         }
         if (!sharesWord(claim, first, end, source, from, to)) {
-          rival = Math.max(rival, agreement(claim, first, end, source, from, to));
+          competing = Math.max(competing, agreement(claim, first, end, source, from, to));
         }
       }
     }
-    return rival >= CONTEXT && ownAgreement(claim, first, end) < rival - 1;
+    return competing >= CONTEXT && ownAgreement(claim, first, end) < competing - 1;
   }
 
   private static boolean sharesWord(

@@ -1,9 +1,6 @@
 package org.dkpro.reward.claim.internal.reading;
 
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 import org.dkpro.reward.text.Block;
@@ -80,14 +77,6 @@ public final class Statements {
   public boolean isRow(int sentence) {
     Block block = outline.block(sentence);
     return block.kind() == Block.Kind.ROW && block.span().equals(document.spans().get(sentence));
-  }
-
-  /** Returns the distinct stems of a text's content words, in order. */
-  public Set<String> stems(String text) {
-    return Words.folded(text).stream()
-        .filter(word -> !language().isStopWord(word))
-        .map(language()::stem)
-        .collect(Collectors.toCollection(LinkedHashSet::new));
   }
 
   private String plain(int sentence) {

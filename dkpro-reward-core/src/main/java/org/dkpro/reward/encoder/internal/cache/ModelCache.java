@@ -69,7 +69,10 @@ public record ModelCache(Path cacheFolder, long maxBytes) {
     }
   }
 
-  /** Only its owner can read a temporary file, and a model may be private. */
+  /**
+   * A model may be private, and only its owner can read a temporary file. The checksum spares the
+   * wait for the disk that other whole files need.
+   */
   private void write(Path file, Consumer<FileChannel> writer) throws IOException {
     Path unfinished = Files.createTempFile(cacheFolder.resolve(FOLDER), "unfinished", null);
     try {

@@ -82,6 +82,14 @@ public sealed interface Checkpoint {
     return "folder@" + HexFormat.of().toHexDigits(first.getValue() << 32 | second.getValue());
   }
 
+  /**
+   * Returns when the weights were downloaded, or else 0. One that was damaged and is fetched anew
+   * keeps its identity.
+   */
+  default long fetched() {
+    return 0;
+  }
+
   /** Returns a file, downloading it if need be, or nothing if the model has no such file. */
   Optional<Path> find(String file);
 
@@ -126,6 +134,11 @@ public sealed interface Checkpoint {
     @Override
     public String identity() {
       return name + "@" + commit;
+    }
+
+    @Override
+    public long fetched() {
+      return require(WEIGHTS).toFile().lastModified();
     }
 
     @Override

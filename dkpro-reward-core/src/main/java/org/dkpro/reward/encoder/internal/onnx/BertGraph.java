@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** BERT (Devlin et al. 2019) and RoBERTa (Liu et al. 2019) as an ONNX graph. */
-record BertGraph(TransformerConfig config, TransformerLayers layers) {
+record BertGraph(TransformerConfig config, TransformerLayers layers, Sequences sequences) {
   /** Adds the model to the graph, and returns its output. */
   String build(Output output) {
     String states = embeddings();
@@ -15,7 +15,8 @@ record BertGraph(TransformerConfig config, TransformerLayers layers) {
       String context = attention(states, layer + "attention.self.");
       states =
           output == Output.LOGITS && i == config.layers() - 1
-              ? layers.feedForward(layers.firstTokens(context), layers.firstTokens(states), layer)
+              ? layers.feedForward(
+                  sequences.firstTokens(context), sequences.firstTokens(states), layer)
               : layers.feedForward(context, states, layer);
     }
     return output == Output.LOGITS ? classifier(states) : states;
@@ -26,14 +27,13 @@ record BertGraph(TransformerConfig config, TransformerLayers layers) {
         layers.graph.op(
             "Add",
             List.of(
-                layers.embed("word", TransformerLayers.IDS),
-                layers.embed("token_type", TransformerLayers.TYPES)));
+                layers.embed("word", Sequences.IDS), layers.embed("token_type", Sequences.TYPES)));
     return layers.addAndNormalize(
-        tokens, layers.embed("position", TransformerLayers.POSITIONS), "embeddings.LayerNorm");
+        tokens, layers.embed("position", Sequences.POSITIONS), "embeddings.LayerNorm");
   }
 
   private String attention(String input, String name) {
-    return layers.forEachSequence(
+    return sequences.forEachSequence(
         name,
         pass ->
             pass.body.fused(

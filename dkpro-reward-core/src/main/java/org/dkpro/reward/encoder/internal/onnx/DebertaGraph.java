@@ -32,16 +32,21 @@ final class DebertaGraph {
   private final TransformerConfig config;
   private final TransformerConfig.Deberta deberta;
   private final TransformerLayers layers;
+  private final Sequences sequences;
   private final OnnxGraph graph;
 
   /** The bucket of i − j, at row i and column j. */
   private final String buckets;
 
   DebertaGraph(
-      TransformerConfig config, TransformerConfig.Deberta deberta, TransformerLayers layers) {
+      TransformerConfig config,
+      TransformerConfig.Deberta deberta,
+      TransformerLayers layers,
+      Sequences sequences) {
     this.config = config;
     this.deberta = deberta;
     this.layers = layers;
+    this.sequences = sequences;
     graph = layers.graph;
 
     int last = config.maxTokens() - 1;
@@ -69,13 +74,13 @@ final class DebertaGraph {
   /** Adds the model to the graph, and returns its output. */
   String build(Output output) {
     String embeddings =
-        layers.normalize(layers.embed("word", TransformerLayers.IDS), "embeddings.LayerNorm");
+        layers.normalize(layers.embed("word", Sequences.IDS), "embeddings.LayerNorm");
     String states = embeddings;
     String middle = embeddings;
     for (int i = 0; i < config.layers(); i++) {
       String layer = "encoder.layer." + i + ".";
       boolean firstOnly = output == Output.LOGITS && i == config.layers() - 1;
-      UnaryOperator<String> needed = firstOnly ? layers::firstTokens : UnaryOperator.identity();
+      UnaryOperator<String> needed = firstOnly ? sequences::firstTokens : UnaryOperator.identity();
       String asking = needed.apply(states);
       states =
           layers.feedForward(
@@ -109,7 +114,7 @@ final class DebertaGraph {
 
   private String attention(String asking, boolean firstOnly, String states, String name) {
     String queries = layers.dense(asking, name + "query_proj");
-    return layers.forEachSequence(
+    return sequences.forEachSequence(
         name,
         pass -> {
           OnnxGraph body = pass.body;
@@ -183,7 +188,7 @@ final class DebertaGraph {
     String name = "encoder.conv.conv.";
     int padding = (deberta.kernel() - 1) / 2;
     String convolved =
-        layers.forEachSequence(
+        sequences.forEachSequence(
             name,
             pass -> {
               String channels =

@@ -7,57 +7,11 @@ import ai.onnxruntime.OrtException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import org.dkpro.reward.encoder.Precision;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The layers that the families of transformer share, as parts of one graph over a checkpoint.
- *
- * <p>Sequences are laid end to end with no padding, so each dense layer is one matrix product over
- * real tokens. Attention loops over the sequences. No sum ever spans two of them, which on the CPU
- * makes a sequence's result the same, bit for bit, whatever it is packed with.
- */
+/** The layers that the families of transformer share, as parts of one graph over a checkpoint. */
 final class TransformerLayers {
-  // Inputs with one number for each token.
-  static final String IDS = "ids";
-  static final String POSITIONS = "positions";
-  static final String TYPES = "types";
-
-  // Inputs with one number for each sequence: where it begins and ends among the tokens.
-  static final String BEGINS = "begins";
-  static final String ENDS = "ends";
-
-  /** One pass of a loop over the sequences. Its nodes go into {@code body}. */
-  final class Pass {
-    final OnnxGraph body;
-    private final String index;
-
-    private Pass(OnnxGraph body, String index) {
-      this.body = body;
-      this.index = index;
-    }
-
-    /**
-     * Takes a row for each token of the pack, and returns this sequence's as [1, tokens, width].
-     */
-    String tokens(String rows) {
-      String begin = body.op("Gather", List.of(column(BEGINS), index));
-      String end = body.op("Gather", List.of(column(ENDS), index));
-      return body.op("Slice", List.of(batch(rows), begin, end, graph.constant(1)));
-    }
-
-    /** Takes a row for each sequence, and returns this one's as [1, 1, width]. */
-    String row(String rows) {
-      String own = body.op("Unsqueeze", List.of(index, graph.constant(0)));
-      return body.op("Gather", List.of(batch(rows), own), attribute("axis", 1));
-    }
-
-    private String batch(String rows) {
-      return graph.op("Unsqueeze", List.of(rows, graph.constant(0)));
-    }
-  }
-
   final OnnxGraph graph = new OnnxGraph("transformer");
   private final TransformerConfig config;
   private final Safetensors weights;
@@ -92,28 +46,6 @@ final class TransformerLayers {
     String name = "embeddings." + table + "_embeddings.weight";
     return widen(
         name, graph.op("Gather", List.of(stored(name), graph.input(input, DataType.INT64))));
-  }
-
-  /** Joins what a function makes of each sequence, which has the shape [1, rows, width]. */
-  String forEachSequence(String name, Function<Pass, String> function) {
-    OnnxGraph body = new OnnxGraph(name);
-    String index = body.scalarInput(name + "index", DataType.INT64);
-    String proceed = body.scalarInput(name + "proceed", DataType.BOOL);
-    String earlier = body.sequenceInput(name + "earlier", DataType.FLOAT);
-    String result = function.apply(new Pass(body, index));
-    body.output(body.op("Identity", List.of(proceed)));
-    body.output(body.op("SequenceInsert", List.of(earlier, result)));
-
-    String none = graph.op("SequenceEmpty", List.of());
-    String sequences = graph.op("Size", List.of(BEGINS));
-    String each = graph.op("Loop", List.of(sequences, "", none), attribute("body", body));
-    String joined = graph.op("ConcatFromSequence", List.of(each), attribute("axis", 1));
-    return graph.op("Squeeze", List.of(joined, graph.constant(0)));
-  }
-
-  /** Returns the row of each sequence's first token, which is all that a classifier reads. */
-  String firstTokens(String rows) {
-    return graph.op("Gather", List.of(rows, BEGINS));
   }
 
   /** Reshapes rows to [head, row, value]. */
@@ -225,13 +157,5 @@ final class TransformerLayers {
       case "BF16" -> DataType.BFLOAT16;
       default -> throw weights.damaged(name + " holds numbers of type " + type);
     };
-  }
-
-  /** Declares an input on its first use. */
-  private String column(String input) {
-    return loaded.computeIfAbsent(
-        input,
-        unused ->
-            graph.op("Unsqueeze", List.of(graph.input(input, DataType.INT64), graph.constant(1))));
   }
 }

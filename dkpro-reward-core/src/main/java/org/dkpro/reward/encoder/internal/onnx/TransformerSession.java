@@ -46,16 +46,16 @@ public final class TransformerSession implements AutoCloseable {
     if (deberta == null && adapter != null) {
       throw checkpoint.unsupported("only DeBERTa takes an adapter");
     }
+    Sequences sequences = new Sequences(layers.graph);
     layers.graph.output(
         deberta == null
-            ? new BertGraph(architecture, layers).build(output)
-            : new DebertaGraph(architecture, deberta, layers).build(output));
+            ? new BertGraph(architecture, layers, sequences).build(output)
+            : new DebertaGraph(architecture, deberta, layers, sequences).build(output));
     try {
       runtime = OnnxRuntime.environment();
-      // A download that was damaged and is fetched anew keeps its identity, but not its date.
-      long fetched =
-          checkpoint instanceof Checkpoint.Snapshot ? weights.file().toFile().lastModified() : 0;
-      Optional<Path> cached = layers.derived.cached(cache, identity + " " + fetched, layers::write);
+
+      Optional<Path> cached =
+          layers.derived.cached(cache, identity + " " + checkpoint.fetched(), layers::write);
       cached.ifPresent(file -> layers.graph.relocate(DerivedWeights.IN_MEMORY, file.toString()));
       Map<String, OnnxTensor> supplied =
           cached.isPresent() ? Map.of() : layers.derived.inMemory(layers::write);
@@ -74,7 +74,7 @@ public final class TransformerSession implements AutoCloseable {
   public float[] run(List<TokenSequence> pack) {
     Map<String, OnnxTensor> tensors = new HashMap<>();
     try {
-      for (Map.Entry<String, long[]> input : inputs(pack).entrySet()) {
+      for (Map.Entry<String, long[]> input : Sequences.inputs(pack, firstPosition).entrySet()) {
         if (inputNames.contains(input.getKey())) {
           tensors.put(input.getKey(), OnnxTensor.createTensor(runtime, input.getValue()));
         }
@@ -90,32 +90,6 @@ public final class TransformerSession implements AutoCloseable {
     } finally {
       OnnxValue.close(tensors);
     }
-  }
-
-  private Map<String, long[]> inputs(List<TokenSequence> pack) {
-    int tokens = pack.stream().mapToInt(TokenSequence::length).sum();
-    long[] ids = new long[tokens];
-    long[] positions = new long[tokens];
-    long[] types = new long[tokens];
-    long[] begins = new long[pack.size()];
-    long[] ends = new long[pack.size()];
-    int at = 0;
-    for (int s = 0; s < pack.size(); s++) {
-      TokenSequence sequence = pack.get(s);
-      begins[s] = at;
-      for (int i = 0; i < sequence.length(); i++, at++) {
-        ids[at] = sequence.ids()[i];
-        positions[at] = (long) firstPosition + i;
-        types[at] = i < sequence.secondPart() ? 0 : 1;
-      }
-      ends[s] = at;
-    }
-    return Map.of(
-        TransformerLayers.IDS, ids,
-        TransformerLayers.POSITIONS, positions,
-        TransformerLayers.TYPES, types,
-        TransformerLayers.BEGINS, begins,
-        TransformerLayers.ENDS, ends);
   }
 
   private ModelUnavailableException failure(OrtException e) {

@@ -3,8 +3,8 @@ package org.dkpro.reward.io.internal.result;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
-import java.util.Locale;
 import org.dkpro.reward.claim.Mention;
+import org.dkpro.reward.internal.Labels;
 import org.dkpro.reward.io.DocumentResult;
 import org.dkpro.reward.io.SummaryResult;
 import org.dkpro.reward.io.internal.Json;
@@ -136,7 +136,7 @@ public final class ResultJson {
       ArrayNode unsupported = sentence.putArray("unsupported");
       for (Mention mention : claim.unsupported()) {
         span(unsupported.addObject(), summary, mention.span(), 0)
-            .put("kind", mention.kind().name().toLowerCase(Locale.ROOT));
+            .put("kind", Labels.of(mention.kind()));
       }
       ArrayNode repeats = sentence.putArray("repeats");
       claim.repeats().forEach(earlier -> span(repeats.addObject(), summary, earlier, 0));

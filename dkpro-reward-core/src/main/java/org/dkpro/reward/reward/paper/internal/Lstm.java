@@ -1,5 +1,7 @@
 package org.dkpro.reward.reward.paper.internal;
 
+import static org.dkpro.reward.model.internal.SoftsignNetwork.sigmoid;
+
 import org.dkpro.reward.encoder.internal.Vectors;
 import org.dkpro.reward.model.ModelFile;
 import org.dkpro.reward.model.internal.Dense;
@@ -34,9 +36,5 @@ public record Lstm(Dense gates) {
       }
     }
     return state;
-  }
-
-  private static double sigmoid(double x) {
-    return 1 / (1 + Math.exp(-x));
   }
 }

@@ -60,11 +60,7 @@ public final class WordVectors {
   }
 
   public void write(ModelFile.Builder model) {
-    float[] values = new float[vectors.length * dimension()];
-    for (int i = 0; i < vectors.length; i++) {
-      System.arraycopy(vectors[i], 0, values, i * dimension(), dimension());
-    }
-    model.strings(NAME, words).floats(NAME, values);
+    model.strings(NAME, words).floats(NAME, Vectors.concat(vectors));
   }
 
   public int dimension() {

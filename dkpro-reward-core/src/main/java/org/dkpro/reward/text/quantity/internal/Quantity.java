@@ -11,11 +11,11 @@ public sealed interface Quantity {
   /** Returns where it lies in its sentence, with its sign, currency, scale and unit. */
   Span span();
 
-  /** Whether a document that has this bears out the quantity of a claim. */
-  boolean bearsOut(Quantity claimed);
+  /** Whether a document that has this supports the quantity of a claim. */
+  boolean supports(Quantity claimed);
 
   /** Whether this could stand in the other's place, being of the same kind. */
-  boolean rivals(Quantity other);
+  boolean isOfKind(Quantity other);
 
   /** Returns its digits, as its sentence writes them. */
   default String digits(String sentence) {
@@ -29,7 +29,7 @@ public sealed interface Quantity {
     boolean sameKind =
         (this instanceof Amount own && other instanceof Amount amount)
             ? own.sharesDimension(amount)
-            : rivals(other);
+            : isOfKind(other);
     String right = digits(sentence);
     String wrong = other.digits(otherSentence);
     int at = StringUtils.indexOfDifference(right, wrong);
@@ -61,7 +61,7 @@ public sealed interface Quantity {
     /** Months differ in length, and converted figures are rounded. */
     private static final double CONVERTED = 0.02;
 
-    boolean bearsOut(Reading claimed, Hedge hedge) {
+    boolean supports(Reading claimed, Hedge hedge) {
       boolean plain = unit.equals(Unit.NONE) || claimed.unit.equals(Unit.NONE);
       if (!plain && !unit.dimension().equals(claimed.unit.dimension())) {
         return false;
@@ -99,17 +99,17 @@ public sealed interface Quantity {
       Span span, List<Reading> readings, boolean negative, Hedge hedge, String noun, boolean stated)
       implements Quantity {
     @Override
-    public boolean bearsOut(Quantity claimed) {
+    public boolean supports(Quantity claimed) {
       return claimed instanceof Amount other
           && readings.stream()
               .anyMatch(
                   own ->
                       other.readings.stream()
-                          .anyMatch(theirs -> own.bearsOut(theirs, other.hedge)));
+                          .anyMatch(theirs -> own.supports(theirs, other.hedge)));
     }
 
     @Override
-    public boolean rivals(Quantity other) {
+    public boolean isOfKind(Quantity other) {
       return stated
           && other instanceof Amount amount
           && (hasUnit()
@@ -126,7 +126,7 @@ public sealed interface Quantity {
       String digits = digits(text);
       return sharesDimension(other)
           && value() >= 1000 * other.value()
-          && (hasUnit() || digits.length() > 1 || rivals(other))
+          && (hasUnit() || digits.length() > 1 || isOfKind(other))
           && digits.equals(other.digits(otherText));
     }
 
@@ -159,7 +159,7 @@ public sealed interface Quantity {
   record Date(Span span, List<Day> readings) implements Quantity {
     /** The year may be missing here, since documents often give it once. */
     @Override
-    public boolean bearsOut(Quantity claimed) {
+    public boolean supports(Quantity claimed) {
       return claimed instanceof Date other
           && readings.stream()
               .anyMatch(
@@ -175,7 +175,7 @@ public sealed interface Quantity {
     }
 
     @Override
-    public boolean rivals(Quantity other) {
+    public boolean isOfKind(Quantity other) {
       return other instanceof Date;
     }
   }

@@ -48,10 +48,10 @@ class QuantityIndexTest {
         .hasSizeGreaterThan(600)
         .allSatisfy(
             claimed ->
-                assertThat(index.bearingOut(claimed.quantity()).quantities())
+                assertThat(index.supporting(claimed.quantity()).quantities())
                     .isEqualTo(
                         all.stream()
-                            .filter(each -> each.quantity().bearsOut(claimed.quantity()))
+                            .filter(each -> each.quantity().supports(claimed.quantity()))
                             .toList()));
   }
 }

@@ -13,9 +13,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class QuantityParserTest {
-  private static boolean bearsOut(
+  private static boolean supports(
       String stated, Language language, String claimed, Language ofClaim) {
-    return first(stated, language).bearsOut(first(claimed, ofClaim));
+    return first(stated, language).supports(first(claimed, ofClaim));
   }
 
   private static Quantity first(String text, Language language) {
@@ -48,7 +48,7 @@ class QuantityParserTest {
       15:30            | 3:30 pm              | true
       """)
   void comparesByValue(String stated, String claimed, boolean same) {
-    assertThat(bearsOut(stated, Language.ENGLISH, claimed, Language.ENGLISH)).isEqualTo(same);
+    assertThat(supports(stated, Language.ENGLISH, claimed, Language.ENGLISH)).isEqualTo(same);
   }
 
   @ParameterizedTest
@@ -66,7 +66,7 @@ class QuantityParserTest {
       fr | 1 250 000 euros          | €1.25 million
       """)
   void readsEachLanguagesSpelling(String tag, String stated, String english) {
-    assertThat(bearsOut(stated, Language.of(tag), english, Language.ENGLISH)).isTrue();
+    assertThat(supports(stated, Language.of(tag), english, Language.ENGLISH)).isTrue();
   }
 
   /** The oracle is the JDK's formatter. */

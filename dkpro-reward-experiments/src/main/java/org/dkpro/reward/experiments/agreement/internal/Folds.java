@@ -1,14 +1,14 @@
 package org.dkpro.reward.experiments.agreement.internal;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Random;
+import java.util.TreeSet;
 import java.util.stream.IntStream;
 import org.dkpro.reward.RewardException;
 import org.dkpro.reward.io.DocumentRecord;
+import org.dkpro.reward.statistics.internal.Sampling;
 import org.dkpro.reward.text.internal.Words;
 
 /**
@@ -71,8 +71,7 @@ public final class Folds {
   private static int[] shuffledArticles(List<DocumentRecord> records, long seed) {
     List<String> texts =
         records.stream().map(record -> String.join(" ", Words.folded(record.text()))).toList();
-    List<String> articles = new ArrayList<>(texts.stream().distinct().sorted().toList());
-    Collections.shuffle(articles, new Random(seed));
+    List<String> articles = Sampling.shuffled(new TreeSet<>(texts), seed);
     Map<String, Integer> ranks = new HashMap<>();
     articles.forEach(article -> ranks.put(article, ranks.size()));
     return texts.stream().map(ranks::get).mapToInt(Integer::intValue).toArray();

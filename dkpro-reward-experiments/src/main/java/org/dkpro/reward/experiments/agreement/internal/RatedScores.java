@@ -2,8 +2,11 @@ package org.dkpro.reward.experiments.agreement.internal;
 
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.dkpro.reward.statistics.internal.Correlation;
+import org.dkpro.reward.statistics.internal.Estimate;
 
 /**
  * One article's summaries, in the order of the file: what a metric gave each, and what people did.
@@ -28,6 +31,21 @@ public record RatedScores(double[] scores, double[] ratings) {
       throw new IllegalArgumentException(
           scores.length + " scores for " + ratings.length + " ratings");
     }
+  }
+
+  /**
+   * Averages a measure over the articles where it is defined, as the paper does. It is NaN where
+   * there are none.
+   */
+  public static double mean(List<RatedScores> articles, ToDoubleFunction<RatedScores> measure) {
+    return Estimate.definedMean(articles.stream().mapToDouble(measure));
+  }
+
+  /** Puts all articles' summaries into one list. */
+  public static RatedScores pooled(List<RatedScores> articles) {
+    return new RatedScores(
+        articles.stream().map(RatedScores::scores).flatMapToDouble(Arrays::stream).toArray(),
+        articles.stream().map(RatedScores::ratings).flatMapToDouble(Arrays::stream).toArray());
   }
 
   /** Returns Spearman's ρ, or NaN where either side is constant. */

@@ -90,7 +90,7 @@ public final class ExtAbsTrainer {
         Vocabulary.of(
             training.stream().flatMap(record -> record.references().get(0).lines()),
             settings.vocabularySize());
-    TrainingTasks lessons =
+    TrainingTasks tasks =
         new TrainingTasks(settings, architecture, vocabulary, taught, heldOut, encoder, progress);
     Run run = new Run(folder, taught.fingerprint() + " " + heldOut.fingerprint());
 
@@ -101,7 +101,7 @@ public final class ExtAbsTrainer {
             architecture.abstractorShape(),
             abstracting.schedule(),
             null,
-            lessons::abstracting,
+            tasks::abstracting,
             abstracting.leastOverlap());
     PointerShape shape = architecture.extractorShape();
     List<Object> articles = List.of(settings.extractor(), encoder.signature());
@@ -111,7 +111,7 @@ public final class ExtAbsTrainer {
             shape,
             settings.extractor().schedule(),
             null,
-            lessons::extracting,
+            tasks::extracting,
             articles);
     float[] alone =
         run.fit(
@@ -119,7 +119,7 @@ public final class ExtAbsTrainer {
             shape,
             settings.alone().schedule(),
             extractor,
-            () -> lessons.reinforcing(settings.alone(), aloneReward, Wording::verbatim),
+            () -> tasks.reinforcing(settings.alone(), aloneReward, Wording::verbatim),
             List.of(
                 articles,
                 settings.alone().discount(),
@@ -132,7 +132,7 @@ public final class ExtAbsTrainer {
             shape,
             settings.rewriting().schedule(),
             extractor,
-            () -> lessons.reinforcing(settings.rewriting(), rewritingReward, frozen::rewrite),
+            () -> tasks.reinforcing(settings.rewriting(), rewritingReward, frozen::rewrite),
             List.of(
                 articles,
                 settings.rewriting().discount(),
@@ -180,14 +180,14 @@ public final class ExtAbsTrainer {
      * Returns a phase's best weights.
      *
      * @param start the weights to start from, or null for random ones
-     * @param causes spells out whatever else the lesson depends on
+     * @param causes spells out whatever else the task depends on
      */
     float[] fit(
         Phase phase,
         PointerShape shape,
         Schedule schedule,
         float @Nullable [] start,
-        Supplier<TrainingTask> lesson,
+        Supplier<TrainingTask> task,
         Object causes) {
       float[] weights = start == null ? shape.initialWeights(new Random(settings.seed())) : start;
       String key =
@@ -202,7 +202,7 @@ public final class ExtAbsTrainer {
                   schedule,
                   folder.resolve(phase.label() + "-" + hash + ".zip"),
                   progress)
-              .run(weights, lesson, checkpoint -> curves.update(phase, checkpoint.curve()));
+              .run(weights, task, checkpoint -> curves.update(phase, checkpoint.curve()));
       String figure = phase.label() + " " + phase.measure();
       quality.put(figure + " before", last.curve().get(0).validation());
       quality.put(figure, last.bestFigure(phase));

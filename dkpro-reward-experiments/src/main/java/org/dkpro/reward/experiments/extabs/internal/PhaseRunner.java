@@ -47,9 +47,9 @@ record PhaseRunner(
       listener.accept(saved);
       return saved;
     }
-    TrainingTask lesson = source.get();
+    TrainingTask task = source.get();
     if (saved == null) {
-      Point first = new Point(0, Double.NaN, lesson.validate(new PointerNetwork(shape, start)));
+      Point first = new Point(0, Double.NaN, task.validate(new PointerNetwork(shape, start)));
       saved = new TrainingCheckpoint(List.of(first), start, start, new float[2 * start.length]);
       saved.write(file);
     }
@@ -57,7 +57,7 @@ record PhaseRunner(
     PointerGraph graph =
         new PointerGraph(shape, schedule.batch(), phase.reinforced(), DataType.FLOAT);
     while (saved.step() < schedule.steps()) {
-      saved = advance(saved, lesson, graph);
+      saved = advance(saved, task, graph);
       saved.write(file);
       listener.accept(saved);
     }
@@ -65,7 +65,7 @@ record PhaseRunner(
   }
 
   private TrainingCheckpoint advance(
-      TrainingCheckpoint from, TrainingTask lesson, PointerGraph graph) {
+      TrainingCheckpoint from, TrainingTask task, PointerGraph graph) {
     INDArray moments = Nd4j.create(from.moments(), 1, from.moments().length);
     Adam settings = new Adam(schedule.rate());
     GradientUpdater<?> adam = settings.instantiate(moments, false);
@@ -73,7 +73,7 @@ record PhaseRunner(
     int end = Math.min(schedule.steps(), from.step() + schedule.checkEvery());
     double measured = 0;
     for (int step = from.step(); step < end; step++) {
-      Sample sample = lesson.sample(step, weights);
+      Sample sample = task.sample(step, weights);
       Gradient gradient = graph.gradient(weights, sample.episodes());
       INDArray update = Nd4j.create(gradient.slopes(), 1, weights.length);
       double norm = update.norm2Number().doubleValue();
@@ -91,7 +91,7 @@ record PhaseRunner(
       }
       progress.update("training " + phase.label(), step + 1, schedule.steps());
     }
-    double figure = lesson.validate(new PointerNetwork(shape, weights));
+    double figure = task.validate(new PointerNetwork(shape, weights));
     boolean better =
         phase.reinforced() ? figure > from.bestFigure(phase) : figure < from.bestFigure(phase);
     List<Point> curve = new ArrayList<>(from.curve());

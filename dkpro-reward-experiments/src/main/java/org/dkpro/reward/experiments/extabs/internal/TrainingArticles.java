@@ -2,13 +2,12 @@ package org.dkpro.reward.experiments.extabs.internal;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
-import java.util.Random;
 import java.util.function.Function;
 import org.dkpro.reward.Progress;
 import org.dkpro.reward.RewardException;
 import org.dkpro.reward.io.DocumentRecord;
+import org.dkpro.reward.statistics.internal.Sampling;
 import org.dkpro.reward.text.SegmentedText;
 import org.dkpro.reward.text.internal.Words;
 
@@ -34,9 +33,7 @@ record TrainingArticles(String role, List<DocumentRecord> records) {
   }
 
   TrainingArticles shuffled(long seed) {
-    List<DocumentRecord> shuffled = new ArrayList<>(records);
-    Collections.shuffle(shuffled, new Random(seed));
-    return new TrainingArticles(role, shuffled);
+    return new TrainingArticles(role, Sampling.shuffled(records, seed));
   }
 
   TrainingArticles first(int count) {

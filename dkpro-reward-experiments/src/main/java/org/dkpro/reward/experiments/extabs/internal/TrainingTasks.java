@@ -22,7 +22,7 @@ import org.dkpro.reward.rl.extabs.internal.pointer.PointerShape;
 import org.dkpro.reward.text.internal.Words;
 import org.jspecify.annotations.Nullable;
 
-/** Turns articles into the lesson of each phase. */
+/** Turns articles into the task of each phase. */
 final class TrainingTasks {
   private static final int LONGEST_PAIRED = 60;
 
@@ -108,7 +108,7 @@ final class TrainingTasks {
         example -> Selection.example(example.article(), example.labels()));
   }
 
-  /** With no learned reward, the lesson rewards ROUGE. */
+  /** With no learned reward, the task rewards ROUGE. */
   TrainingTask reinforcing(
       Reinforcing phase, @Nullable Reward reward, Function<String, List<Wording>> rewriter) {
     readArticles();

@@ -12,7 +12,6 @@ import java.util.function.ToDoubleBiFunction;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.dkpro.reward.experiments.agreement.internal.Agreement;
 import org.dkpro.reward.experiments.agreement.internal.RatedScores;
 import org.dkpro.reward.experiments.report.internal.RatedSection.Article;
 import org.dkpro.reward.experiments.report.internal.ResultTable.Cell;
@@ -113,14 +112,9 @@ final class Agreements {
   }
 
   double rho(List<RatedScores> articles) {
-    return byArticle ? Agreement.of(articles).rho() : pooled(articles).rho();
-  }
-
-  /** Puts all articles' summaries into one list. */
-  static RatedScores pooled(List<RatedScores> articles) {
-    return new RatedScores(
-        articles.stream().map(RatedScores::scores).flatMapToDouble(Arrays::stream).toArray(),
-        articles.stream().map(RatedScores::ratings).flatMapToDouble(Arrays::stream).toArray());
+    return byArticle
+        ? RatedScores.mean(articles, RatedScores::rho)
+        : RatedScores.pooled(articles).rho();
   }
 
   private Cell summaryLevel(List<List<RatedScores>> runs, ToDoubleFunction<RatedScores> measure) {
@@ -128,7 +122,8 @@ final class Agreements {
       return resampled(
           runs,
           (run, drawn) ->
-              measure.applyAsDouble(pooled(Arrays.stream(drawn).mapToObj(run::get).toList())));
+              measure.applyAsDouble(
+                  RatedScores.pooled(Arrays.stream(drawn).mapToObj(run::get).toList())));
     }
     ToDoubleFunction<RatedScores> ofSeveral =
         article -> article.scores().length > 1 ? measure.applyAsDouble(article) : Double.NaN;

@@ -10,7 +10,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Iterator;
 import java.util.List;
 import java.util.function.Function;
 import org.dkpro.reward.experiments.report.internal.ResultTable.Column;
@@ -18,7 +17,6 @@ import org.dkpro.reward.experiments.report.internal.ResultTable.Row;
 import org.dkpro.reward.io.internal.result.Csv;
 import org.dkpro.reward.statistics.internal.Estimate;
 import org.dkpro.reward.statistics.internal.PairedDifference;
-import org.dkpro.reward.statistics.internal.TTest;
 
 /** Writes the CSV files. What is undefined is an empty cell. */
 record CsvReports(Path folder, List<Section> sections) {
@@ -89,28 +87,21 @@ record CsvReports(Path folder, List<Section> sections) {
       }
     }
     for (Column column : table.tested()) {
-      Iterator<PairedDifference> differences =
-          PairedDifference.corrected(
-                  pairs.stream()
-                      .map(
-                          pair ->
-                              PairedDifference.of(
-                                  pair.get(0).get(column).byArticle(),
-                                  pair.get(1).get(column).byArticle()))
-                      .toList())
-              .iterator();
-      for (List<Row> pair : pairs) {
-        TTest test = ResultTable.test(column, pair.get(0), pair.get(1));
-        PairedDifference paired = differences.next();
+      List<PairedDifference> raw =
+          pairs.stream().map(pair -> ResultTable.test(column, pair.get(0), pair.get(1))).toList();
+      List<PairedDifference> corrected = PairedDifference.corrected(raw);
+      for (int i = 0; i < pairs.size(); i++) {
+        List<Row> pair = pairs.get(i);
+        PairedDifference paired = corrected.get(i);
         lines.add(
             List.of(
                 column.key(),
                 table.scope().qualify(pair.get(0).system()),
                 table.scope().qualify(pair.get(1).system()),
-                test.pairs(),
-                rounded(test.difference()),
-                rounded(test.t()),
-                test.p(),
+                paired.pairs(),
+                rounded(paired.difference().value()),
+                rounded(paired.t()),
+                raw.get(i).p(),
                 rounded(paired.difference().low()),
                 rounded(paired.difference().high()),
                 paired.p(),

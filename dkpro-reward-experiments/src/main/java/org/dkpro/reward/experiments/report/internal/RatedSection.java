@@ -196,7 +196,7 @@ public final class RatedSection extends Section {
     return systems.stream()
         .map(
             system ->
-                Charts.boxes(system.system(), Agreements.pooled(tested(system.runs().get(0)))))
+                Charts.boxes(system.system(), RatedScores.pooled(tested(system.runs().get(0)))))
         .toList();
   }
 }

@@ -14,13 +14,12 @@ import org.dkpro.reward.experiments.report.internal.ResultTable.Row;
 import org.dkpro.reward.model.Epoch;
 import org.dkpro.reward.model.ModelFile;
 import org.dkpro.reward.statistics.internal.Estimate;
-import org.dkpro.reward.statistics.internal.TTest;
+import org.dkpro.reward.statistics.internal.PairedDifference;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
 
 /** Lays an experiment's findings out as one HTML page. */
 final class ReportPage {
-  private static final double SIGNIFICANT = 0.05;
 
   private ReportPage() {}
 
@@ -95,15 +94,15 @@ final class ReportPage {
     }
   }
 
-  private static void test(Element cell, Column column, TTest test) {
+  private static void test(Element cell, Column column, PairedDifference test) {
     String p =
         test.p() < 0.001
             ? "<0.001"
             : Double.isNaN(test.p()) ? "–" : String.format(Locale.ROOT, "%.3f", test.p());
-    cell.attr("title", "difference " + column.format(test.difference())).text(p);
-    if (test.p() < SIGNIFICANT) {
-      cell.addClass(test.difference() > 0 ? "above" : "below")
-          .prependText(test.difference() > 0 ? "▲ " : "▼ ");
+    cell.attr("title", "difference " + column.format(test.difference().value())).text(p);
+    if (test.isReal()) {
+      cell.addClass(test.difference().value() > 0 ? "above" : "below")
+          .prependText(test.difference().value() > 0 ? "▲ " : "▼ ");
     }
   }
 

@@ -6,7 +6,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.dkpro.reward.statistics.internal.Estimate;
-import org.dkpro.reward.statistics.internal.TTest;
+import org.dkpro.reward.statistics.internal.PairedDifference;
 
 /**
  * Systems' figures, side by side.
@@ -85,8 +85,8 @@ public record ResultTable(
         .toList();
   }
 
-  static TTest test(Column column, Row first, Row second) {
-    return TTest.paired(first.get(column).byArticle(), second.get(column).byArticle());
+  static PairedDifference test(Column column, Row first, Row second) {
+    return PairedDifference.of(first.get(column).byArticle(), second.get(column).byArticle());
   }
 
   boolean isBest(Row row, Column column) {

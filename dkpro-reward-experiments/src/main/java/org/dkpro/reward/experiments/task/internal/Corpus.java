@@ -1,17 +1,16 @@
 package org.dkpro.reward.experiments.task.internal;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
-import java.util.Random;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.dkpro.reward.RewardException;
 import org.dkpro.reward.experiments.task.internal.lab.Step;
 import org.dkpro.reward.io.DocumentRecord;
 import org.dkpro.reward.io.Records;
+import org.dkpro.reward.statistics.internal.Sampling;
 import org.jspecify.annotations.Nullable;
 
 /** The records of one data file that an experiment uses. Steps depend on their content alone. */
@@ -37,9 +36,12 @@ final class Corpus {
       throw new RewardException(
           file + " holds no record" + (all.isEmpty() ? "" : " that is not skipped"));
     }
-    List<Integer> order = new ArrayList<>(IntStream.range(0, kept.size()).boxed().toList());
-    Collections.shuffle(order, new Random(design.firstSeed()));
-    chosen = order.stream().limit(selection.sample()).sorted().map(kept::get).toList();
+    List<Integer> places = IntStream.range(0, kept.size()).boxed().toList();
+    chosen =
+        Sampling.of(places, selection.sample(), design.firstSeed()).stream()
+            .sorted()
+            .map(kept::get)
+            .toList();
     String checksum =
         SettingsDescriber.hash(
             chosen.stream().map(record -> Records.toJson(record) + record.sentences()));

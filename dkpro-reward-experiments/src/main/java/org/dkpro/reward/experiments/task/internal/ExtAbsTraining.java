@@ -20,29 +20,32 @@ import org.jspecify.annotations.Nullable;
 public record ExtAbsTraining(Path data, @Nullable Path validation, ExtAbsSettings settings) {
 
   Step train(StepGraph graph, String system) {
-    RunEnvironment bench = graph.bench();
+    RunEnvironment environment = graph.environment();
     Step training =
         graph.add(
             Kind.TRAIN,
             system,
             graph.describe(this),
             List.of(),
-            step -> fit(bench, step).write(step.result()));
-    Path curves = bench.folder().relativize(checkpoints(bench, training)).resolve("curves.html");
+            step -> fit(environment, step).write(step.result()));
+    Path curves =
+        environment.folder().relativize(checkpoints(environment, training)).resolve("curves.html");
     graph.note(
         system + ", training", graph.describe(this) + "; its learning curves are in " + curves);
     return training;
   }
 
-  private ModelFile fit(RunEnvironment bench, Step step) {
-    var trainer = new ExtAbsTrainer(settings, bench.encoders(), bench.progressOf(step.label()));
+  private ModelFile fit(RunEnvironment environment, Step step) {
+    var trainer =
+        new ExtAbsTrainer(settings, environment.encoders(), environment.progressOf(step.label()));
     return validation == null
-        ? trainer.train(Records.read(data), checkpoints(bench, step))
-        : trainer.train(Records.read(data), Records.read(validation), checkpoints(bench, step));
+        ? trainer.train(Records.read(data), checkpoints(environment, step))
+        : trainer.train(
+            Records.read(data), Records.read(validation), checkpoints(environment, step));
   }
 
   /** They lie outside the step's own folder, which goes if the run is killed. */
-  private static Path checkpoints(RunEnvironment bench, Step step) {
-    return bench.folder().resolve("checkpoints").resolve(step.getType());
+  private static Path checkpoints(RunEnvironment environment, Step step) {
+    return environment.folder().resolve("checkpoints").resolve(step.getType());
   }
 }

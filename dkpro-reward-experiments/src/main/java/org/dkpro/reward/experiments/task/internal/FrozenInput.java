@@ -59,12 +59,12 @@ record FrozenInput(EncoderSpec encoder, boolean sentences, boolean documents) {
         graph.describe(this),
         List.of(corpus.step()),
         step -> {
-          Encoder model = graph.bench().encoders().get(encoder);
+          Encoder model = graph.environment().encoders().get(encoder);
           List<DocumentRecord> records = corpus.segmented();
           for (int begin = 0; begin < records.size(); begin += RECORDS_A_BATCH) {
             int end = Math.min(records.size(), begin + RECORDS_A_BATCH);
             model.encode(records.subList(begin, end).stream().flatMap(this::texts).toList());
-            graph.bench().progress().update(step.label(), end, records.size());
+            graph.environment().progress().update(step.label(), end, records.size());
           }
           Files.writeString(step.result(), model.signature());
         });

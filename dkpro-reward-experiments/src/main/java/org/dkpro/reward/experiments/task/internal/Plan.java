@@ -28,10 +28,10 @@ public final class Plan {
   private final StepGraph graph;
   private final List<Supplier<Section>> sections = new ArrayList<>();
 
-  public Plan(Design design, RunEnvironment bench) {
-    graph = new StepGraph(design, bench);
+  public Plan(Design design, RunEnvironment environment) {
+    graph = new StepGraph(design, environment);
     for (Path file : design.data()) {
-      Corpus corpus = new Corpus(file, nameOf(file, design.data()), design, bench.tasks());
+      Corpus corpus = new Corpus(file, nameOf(file, design.data()), design, environment.tasks());
       graph.add(corpus.step());
       graph.note("Data " + corpus.name(), corpus.description());
       sections.addAll(design.study().plan(graph, corpus));
@@ -54,18 +54,18 @@ public final class Plan {
     List<ExperimentResults> reported = new ArrayList<>();
     Step report =
         new WorkStep(
-            graph.bench().tasks(),
+            graph.environment().tasks(),
             Kind.REPORT,
             graph.design().name(),
             graph.design().name(),
             steps,
             step -> {
               ExperimentResults findings = findings(start, reused);
-              findings.write(graph.bench().folder());
+              findings.write(graph.environment().folder());
               Files.writeString(step.result(), findings.markdown());
               reported.add(findings);
             });
-    Laboratory.run(graph.bench(), steps, report);
+    Laboratory.run(graph.environment(), steps, report);
     return reported.get(0);
   }
 
@@ -89,7 +89,7 @@ public final class Plan {
             Runtime.version(),
             System.getProperty("os.name"),
             System.getProperty("os.arch"),
-            graph.bench().threads()));
+            graph.environment().threads()));
     provenance.put(
         "Seeds", graph.design().seeds().stream().map(String::valueOf).collect(joining(", ")));
     provenance.putAll(graph.provenance());

@@ -30,18 +30,18 @@ import org.jspecify.annotations.Nullable;
  */
 final class ScoreSteps {
   private final StepGraph graph;
-  private final RunEnvironment bench;
+  private final RunEnvironment environment;
   private final Corpus corpus;
 
   ScoreSteps(StepGraph graph, Corpus corpus) {
     this.graph = graph;
-    this.bench = graph.bench();
+    this.environment = graph.environment();
     this.corpus = corpus;
   }
 
   Step metric(ComparedSystem.Metric scorer) {
     corpus.requireReferences(scorer.name(), ScoreSteps::isRated);
-    Metrics metric = scorer.metric().withEncoders(bench.encoders());
+    Metrics metric = scorer.metric().withEncoders(environment.encoders());
     Function<DocumentRecord, double[]> scores =
         record ->
             record.summaries().stream()
@@ -53,7 +53,7 @@ final class ScoreSteps {
 
   Step reward(ComparedSystem.Fixed scorer) {
     Reward reward =
-        Rewards.load(scorer.nameOrFile(), scorer.checker(), scorer.llm(), bench.encoders());
+        Rewards.load(scorer.nameOrFile(), scorer.checker(), scorer.llm(), environment.encoders());
     Aspect aspect = scorer.aspect();
     String settings = reward.signature() + (aspect == null ? "" : "; " + aspect.label());
     return unfitted(scorer, settings, judging(reward, aspect));
@@ -78,7 +78,9 @@ final class ScoreSteps {
                   corpus.segmented(split.validation()),
                   rating,
                   seed);
-          recipe.fit(data, bench.encoders(), bench.progressOf(step.label())).write(step.result());
+          recipe
+              .fit(data, environment.encoders(), environment.progressOf(step.label()))
+              .write(step.result());
         });
   }
 
@@ -92,7 +94,7 @@ final class ScoreSteps {
         "validation and test",
         List.of(training),
         step -> {
-          Reward reward = Rewards.of(ModelFile.read(training.result()), bench.encoders());
+          Reward reward = Rewards.of(ModelFile.read(training.result()), environment.encoders());
           score(step, places, judging(reward, null));
         });
   }
@@ -113,7 +115,7 @@ final class ScoreSteps {
 
   private void score(Step step, List<Integer> places, Function<DocumentRecord, double[]> scores)
       throws IOException {
-    List<double[]> scored = bench.map(step.label(), corpus.segmented(places), scores);
+    List<double[]> scored = environment.map(step.label(), corpus.segmented(places), scores);
     double[][] all = new double[corpus.records().size()][0];
     for (int i = 0; i < places.size(); i++) {
       all[places.get(i)] = scored.get(i);
@@ -122,7 +124,8 @@ final class ScoreSteps {
   }
 
   private Function<DocumentRecord, double[]> judging(Reward reward, @Nullable Aspect aspect) {
-    DkproReward judge = DkproReward.builder().reward(reward).encoders(bench.encoders()).build();
+    DkproReward judge =
+        DkproReward.builder().reward(reward).encoders(environment.encoders()).build();
     return record ->
         judge.score(record).summaries().stream()
             .map(SummaryResult::judgement)

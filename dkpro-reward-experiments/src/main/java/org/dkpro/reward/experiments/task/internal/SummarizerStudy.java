@@ -143,9 +143,9 @@ public final class SummarizerStudy extends Study {
       @Nullable Step model,
       long seed,
       List<Measurer> measurers) {
-    RunEnvironment bench = graph.bench();
+    RunEnvironment environment = graph.environment();
     DkproReward.Builder settings =
-        contender.setup().apply(DkproReward.builder()).seed(seed).encoders(bench.encoders());
+        contender.setup().apply(DkproReward.builder()).seed(seed).encoders(environment.encoders());
     DkproReward summarizer = settings.build();
     String signature =
         contender.given() == null
@@ -172,7 +172,7 @@ public final class SummarizerStudy extends Study {
                         ? summarizer
                         : settings.extAbsModel(ExtAbsModel.read(model.result())).build();
                 step.write(
-                    bench.map(
+                    environment.map(
                         step.label(), records.get(), record -> contender.write(writer, record)));
               });
       List<Step> measuring =
@@ -211,7 +211,7 @@ public final class SummarizerStudy extends Study {
           }
           step.write(
               graph
-                  .bench()
+                  .environment()
                   .map(
                       step.label(),
                       summarized,
@@ -237,7 +237,7 @@ public final class SummarizerStudy extends Study {
   }
 
   private List<Measurer> measurers(StepGraph graph, Corpus corpus, Metrics metrics) {
-    Encoders encoders = graph.bench().encoders();
+    Encoders encoders = graph.environment().encoders();
     List<Measurer> measurers = new ArrayList<>();
     if (!metrics.names().isEmpty()) {
       corpus.requireReferences(metrics.names().get(0), record -> true);

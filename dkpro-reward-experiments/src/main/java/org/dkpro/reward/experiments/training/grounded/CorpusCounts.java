@@ -37,13 +37,13 @@ final class CorpusCounts {
     int capitalised;
   }
 
-  static StemStatistics vocabulary(List<TrainingDocument> lessons) {
+  static StemStatistics vocabulary(List<TrainingDocument> entries) {
     Map<String, Tally> tallies = new HashMap<>();
     double[] seen = new double[MOST_REPEATS];
     double[] kept = new double[MOST_REPEATS];
-    for (TrainingDocument lesson : lessons) {
-      Set<String> inSummary = stems(lesson.references().get(0).text()).collect(Collectors.toSet());
-      stems(lesson.document().text())
+    for (TrainingDocument entry : entries) {
+      Set<String> inSummary = stems(entry.references().get(0).text()).collect(Collectors.toSet());
+      stems(entry.document().text())
           .collect(Collectors.toMap(stem -> stem, stem -> 1, Integer::sum))
           .forEach(
               (stem, count) -> {
@@ -55,9 +55,9 @@ final class CorpusCounts {
                 seen[repeats]++;
                 kept[repeats] += reached;
               });
-      countCapitals(lesson.document(), tallies);
+      countCapitals(entry.document(), tallies);
     }
-    Map<String, StemStatistics.Entry> entries = new TreeMap<>();
+    Map<String, StemStatistics.Entry> statistics = new TreeMap<>();
     tallies.forEach(
         (stem, tally) -> {
           int articles = Arrays.stream(tally.articles).sum();
@@ -66,21 +66,21 @@ final class CorpusCounts {
                 IntStream.range(0, MOST_REPEATS)
                     .mapToDouble(k -> tally.articles[k] * kept[k] / Math.max(1, seen[k]))
                     .sum();
-            entries.put(
+            statistics.put(
                 stem,
                 new StemStatistics.Entry(
-                    rounded(Math.log((double) lessons.size() / articles)),
+                    rounded(Math.log((double) entries.size() / articles)),
                     rounded(logOdds(tally.kept, articles) - logOdds(expected, articles)),
                     rounded((tally.capitalised + 0.5) / (tally.cased + 1))));
           }
         });
-    return new StemStatistics(entries);
+    return new StemStatistics(statistics);
   }
 
-  static WordOrderModel order(List<TrainingDocument> lessons, StemStatistics vocabulary) {
+  static WordOrderModel order(List<TrainingDocument> entries, StemStatistics vocabulary) {
     List<String> frequent =
-        lessons.stream()
-            .flatMap(lesson -> Words.folded(lesson.document().text()).stream())
+        entries.stream()
+            .flatMap(entry -> Words.folded(entry.document().text()).stream())
             .filter(word -> Character.isLetter(word.charAt(0)))
             .collect(Collectors.groupingBy(word -> word, TreeMap::new, Collectors.counting()))
             .entrySet()
@@ -91,8 +91,8 @@ final class CorpusCounts {
             .toList();
     return WordOrderModel.count(
         frequent,
-        lessons.stream()
-            .flatMap(lesson -> Stream.of(lesson.document(), lesson.references().get(0)))
+        entries.stream()
+            .flatMap(entry -> Stream.of(entry.document(), entry.references().get(0)))
             .flatMap(text -> text.sentences().stream())
             .map(sentence -> TokenizedSentence.of(sentence, Language.ENGLISH, vocabulary)));
   }

@@ -25,7 +25,7 @@ import org.dkpro.reward.text.SegmentedText;
  */
 final class ExtractPairs {
   private static final int NEIGHBOURS = 24;
-  private static final int RIVALS = 4;
+  private static final int PAIRS_EACH = 4;
   private static final int CLIMBS = 100;
   private static final int LONGEST = 130;
   private static final double WORDS_BESIDE_KEYS = 0.3;
@@ -60,39 +60,39 @@ final class ExtractPairs {
   private final int[] prose;
   private final int earliness;
 
-  ExtractPairs(TrainingDocument lesson, PreparedDocument prepared) {
+  ExtractPairs(TrainingDocument entry, PreparedDocument prepared) {
     this.prepared = prepared;
-    prose = lesson.document().prose();
-    earliness = lesson.extracts().isEmpty() ? 2 : 1;
-    if (lesson.references().isEmpty()) {
+    prose = entry.document().prose();
+    earliness = entry.extracts().isEmpty() ? 2 : 1;
+    if (entry.references().isEmpty()) {
       rouge = each -> expectedRouge(prepared.signals(each));
       recall = each -> expectedRecall(prepared.signals(each));
     } else {
       ToDoubleFunction<int[]> ofWords =
-          rouge(lesson, overlap -> 0.71 * overlap.f() + 0.02 * overlap.precision(), 2);
+          rouge(entry, overlap -> 0.71 * overlap.f() + 0.02 * overlap.precision(), 2);
       rouge =
-          lesson.extracts().isEmpty()
+          entry.extracts().isEmpty()
               ? ofWords
-              : each -> WORDS_BESIDE_KEYS * ofWords.applyAsDouble(each) + keyF(lesson, each);
-      recall = rouge(lesson, overlap -> 0.85 * overlap.recall() + 0.25 * overlap.f(), 1);
+              : each -> WORDS_BESIDE_KEYS * ofWords.applyAsDouble(each) + keyF(entry, each);
+      recall = rouge(entry, overlap -> 0.85 * overlap.recall() + 0.25 * overlap.f(), 1);
     }
   }
 
   /** Returns the F score of an extract against the key sentences, in which a miss counts most. */
-  private static double keyF(TrainingDocument lesson, int[] extract) {
-    double wanted = lesson.extracts().stream().mapToInt(keys -> keys.length).average().orElse(0);
+  private static double keyF(TrainingDocument entry, int[] extract) {
+    double wanted = entry.extracts().stream().mapToInt(keys -> keys.length).average().orElse(0);
     return (1 + MISS)
-        * Arrays.stream(extract).mapToDouble(lesson::keyShare).sum()
+        * Arrays.stream(extract).mapToDouble(entry::keyShare).sum()
         / (extract.length + MISS * wanted);
   }
 
   /** Returns ROUGE-1 plus weighted ROUGE-2 of any extract of a document. */
   static ToDoubleFunction<int[]> rouge(
-      TrainingDocument lesson, ToDoubleFunction<Overlap> measure, double bigramWeight) {
+      TrainingDocument entry, ToDoubleFunction<Overlap> measure, double bigramWeight) {
     Lexicon lexicon = new Lexicon();
-    List<Tokens> sentences = lexicon.tokens(lesson.document().quotes());
+    List<Tokens> sentences = lexicon.tokens(entry.document().quotes());
     List<Tokens> references =
-        lexicon.tokens(lesson.references().stream().map(SegmentedText::text).toList());
+        lexicon.tokens(entry.references().stream().map(SegmentedText::text).toList());
     return extract -> {
       Tokens tokens = Tokens.extract(sentences, extract);
       return measure.applyAsDouble(Rouge.ONE.mean(tokens, references))
@@ -136,9 +136,9 @@ final class ExtractPairs {
     for (int i = 0; i < NEIGHBOURS; i++) {
       int[] near = neighbour(centre, random);
       Extract next = extract(i % 2 == 0 ? near : neighbour(near, random));
-      for (int k = 0; k < RIVALS; k++) {
-        Extract rival = extracts.get(k == 0 ? 0 : random.nextInt(extracts.size()));
-        pairs.prefer(next.signals, rival.signals, next.merit - rival.merit);
+      for (int k = 0; k < PAIRS_EACH; k++) {
+        Extract other = extracts.get(k == 0 ? 0 : random.nextInt(extracts.size()));
+        pairs.prefer(next.signals, other.signals, next.merit - other.merit);
       }
       extracts.add(next);
     }

@@ -115,7 +115,7 @@ public record GroundedRecipe(
             data.training().stream().filter(record -> !isRated(record)).toList(),
             data.seed());
 
-    List<TrainingDocument> lessons = written.isEmpty() ? List.of() : written.get(0).lessons();
+    List<TrainingDocument> entries = written.isEmpty() ? List.of() : written.get(0).entries();
     ModelFile file =
         start == Start.SCRATCH && VARIANTS.containsKey(base) ? null : GroundedModel.load(base);
     GroundedModel stored = file == null ? null : GroundedModel.read(file);
@@ -129,7 +129,7 @@ public record GroundedRecipe(
     } else {
       SentenceAnalyzer analyzer = old.extractor(encoders).analyzer();
       SalienceModel salience =
-          start == Start.ADAPT && !lessons.isEmpty()
+          start == Start.ADAPT && !entries.isEmpty()
               ? SalienceTrainer.fit(written, analyzer, old.salience(), fitting, progress)
               : old.salience();
       extractor = new FeatureExtractor(analyzer, salience, old.support());
@@ -167,13 +167,13 @@ public record GroundedRecipe(
       Encoders encoders,
       Fitting fitting,
       Progress progress) {
-    if (written.isEmpty() || written.get(0).lessons().size() < 2) {
+    if (written.isEmpty() || written.get(0).entries().size() < 2) {
       throw new RewardException(
           "training from scratch needs documents with references and no ratings");
     }
     progress.update("Counting words", 0, 1);
     List<TrainingDocument> counted =
-        lessons(written.stream().flatMap(corpus -> corpus.counted().stream()));
+        entries(written.stream().flatMap(corpus -> corpus.counted().stream()));
     StemStatistics vocabulary = CorpusCounts.vocabulary(counted);
     SentenceAnalyzer analyzer =
         settings.analyzer(vocabulary, CorpusCounts.order(counted, vocabulary), encoders);
@@ -181,10 +181,10 @@ public record GroundedRecipe(
     return new FeatureExtractor(
         analyzer,
         SalienceTrainer.fit(written, analyzer, null, fitting, progress),
-        SupportTrainer.fit(written.get(0).lessons(), analyzer, fitting, progress));
+        SupportTrainer.fit(written.get(0).entries(), analyzer, fitting, progress));
   }
 
-  private static List<TrainingDocument> lessons(Stream<DocumentRecord> records) {
+  private static List<TrainingDocument> entries(Stream<DocumentRecord> records) {
     return records.map(TrainingDocument::of).toList();
   }
 

@@ -114,35 +114,34 @@ final class HeadTrainer {
   }
 
   /** Makes corruptions and ranked extracts of these documents. */
-  void study(List<TrainingDocument> lessons, FeatureExtractor extractor) {
+  void study(List<TrainingDocument> entries, FeatureExtractor extractor) {
     List<String> foreign = List.of();
-    for (int nth = 0; nth < lessons.size(); nth++) {
-      progress.update("Making pairs", nth, lessons.size());
-      TrainingDocument lesson = lessons.get(nth);
-      PreparedDocument prepared = extractor.prepare(lesson.document());
+    for (int nth = 0; nth < entries.size(); nth++) {
+      progress.update("Making pairs", nth, entries.size());
+      TrainingDocument entry = entries.get(nth);
+      PreparedDocument prepared = extractor.prepare(entry.document());
       if (prepared.expectsAnswer() != ofAnswers) {
         continue;
       }
-      ExtractPairs pairs = new ExtractPairs(lesson, prepared);
+      ExtractPairs pairs = new ExtractPairs(entry, prepared);
       int[] salient = pairs.salient(random);
       pairs.addAround(salient, ranked, random);
       pairs.addRelevance(salient, relevance, random);
-      if (!lesson.useless().isEmpty()) {
-        written.add(lesson, prepared);
+      if (!entry.useless().isEmpty()) {
+        written.add(entry, prepared);
       }
-      if (nth % Math.max(1, lessons.size() / CORRUPTED_ARTICLES) == 0) {
+      if (nth % Math.max(1, entries.size() / CORRUPTED_ARTICLES) == 0) {
         // References teach that a paraphrase is no fault, and extracts that a copy can have faults.
-        boolean reference = !lesson.references().isEmpty() && random.nextInt(3) > 0;
+        boolean reference = !entry.references().isEmpty() && random.nextInt(3) > 0;
         List<String> good =
-            (reference ? lesson.references().get(0) : lesson.document().extract(salient))
-                .sentences();
+            (reference ? entry.references().get(0) : entry.document().extract(salient)).sentences();
         corrupted.add(prepared, good, foreign, new Random(fitting.seed() + 7919L * nth));
         foreign = good;
       }
       documents.add(prepared);
       extracts.add(pairs);
     }
-    progress.update("Making pairs", lessons.size(), lessons.size());
+    progress.update("Making pairs", entries.size(), entries.size());
   }
 
   /** Fits the overall head, and those of these aspects. */

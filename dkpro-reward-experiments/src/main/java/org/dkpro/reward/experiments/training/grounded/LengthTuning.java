@@ -41,8 +41,8 @@ final class LengthTuning {
     return pairs.list().stream()
         .filter(
             pair ->
-                pair.rival() != null
-                    && head.apply(pair.input()) > head.apply(pair.rival()) + MARGIN)
+                pair.other() != null
+                    && head.apply(pair.input()) > head.apply(pair.other()) + MARGIN)
         .mapToDouble(Examples.Example::weight)
         .sum();
   }

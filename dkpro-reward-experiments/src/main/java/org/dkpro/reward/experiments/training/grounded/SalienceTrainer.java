@@ -44,7 +44,7 @@ final class SalienceTrainer {
   private static final int BURIED = 10;
 
   /** One reading of a document. */
-  private record Reading(TrainingDocument lesson, SalienceInputs inputs, int corpus) {}
+  private record Reading(TrainingDocument entry, SalienceInputs inputs, int corpus) {}
 
   private final List<TrainingCorpus> corpora;
   private final @Nullable KeySentenceModel keys;
@@ -58,15 +58,15 @@ final class SalienceTrainer {
     this.corpora = corpora;
     this.keys = keys;
     int done = 0;
-    int total = corpora.stream().mapToInt(corpus -> corpus.lessons().size()).sum();
+    int total = corpora.stream().mapToInt(corpus -> corpus.entries().size()).sum();
     for (int corpus = 0; corpus < corpora.size(); corpus++) {
-      for (TrainingDocument lesson : corpora.get(corpus).lessons()) {
-        read(lesson, analyzer, corpus);
+      for (TrainingDocument entry : corpora.get(corpus).entries()) {
+        read(entry, analyzer, corpus);
         if (++done % WITHOUT_WORDS == 0) {
-          read(lesson, analyzer.withoutWords(), corpus);
+          read(entry, analyzer.withoutWords(), corpus);
         }
         if (corpus == 0 && done % BURIED == 1) {
-          read(lesson.rotated(lesson.document().size() / 2), analyzer, corpus);
+          read(entry.rotated(entry.document().size() / 2), analyzer, corpus);
         }
         progress.update("Reading documents", done, total);
       }
@@ -93,7 +93,7 @@ final class SalienceTrainer {
         trainer.examples(
             (reading, examples) -> {
               float[][] rows = reading.inputs.sentences();
-              ToDoubleFunction<int[]> rouge = ExtractPairs.rouge(reading.lesson, Overlap::f, 1);
+              ToDoubleFunction<int[]> rouge = ExtractPairs.rouge(reading.entry, Overlap::f, 1);
               for (int i = 0; i < rows.length; i++) {
                 examples.add(rows[i], Math.min(1, rouge.applyAsDouble(new int[] {i})));
               }
@@ -112,7 +112,7 @@ final class SalienceTrainer {
               double[] targets =
                   targets(
                       reading.inputs.wordHashes(),
-                      reading.lesson,
+                      reading.entry,
                       analyzer,
                       TokenizedSentence::stems);
               for (int id = 0; id < targets.length; id++) {
@@ -132,7 +132,7 @@ final class SalienceTrainer {
               double[] targets =
                   targets(
                       reading.inputs.bigramHashes(),
-                      reading.lesson,
+                      reading.entry,
                       analyzer,
                       TokenizedSentence::bigrams);
               for (int id = 0; id < targets.length; id++) {
@@ -150,20 +150,19 @@ final class SalienceTrainer {
         ofWords,
         ofBigrams,
         form.fittedTo(
-            corpora.get(0).lessons().stream()
-                .collect(
-                    Collectors.averagingDouble(lesson -> Words.count(lesson.document().text()))),
-            corpora.get(0).lessons().stream()
-                .flatMap(lesson -> lesson.references().stream())
+            corpora.get(0).entries().stream()
+                .collect(Collectors.averagingDouble(entry -> Words.count(entry.document().text()))),
+            corpora.get(0).entries().stream()
+                .flatMap(entry -> entry.references().stream())
                 .collect(
                     Collectors.averagingDouble(reference -> Words.spans(reference.text()).size()))),
         keys,
         start == null ? null : start.answers());
   }
 
-  private void read(TrainingDocument lesson, SentenceAnalyzer analyzer, int corpus) {
+  private void read(TrainingDocument entry, SentenceAnalyzer analyzer, int corpus) {
     readings.add(
-        new Reading(lesson, new SalienceInputs(analyzer.index(lesson.document()), keys), corpus));
+        new Reading(entry, new SalienceInputs(analyzer.index(entry.document()), keys), corpus));
   }
 
   /** Collects the examples of all readings, and gives each corpus its weight. */
@@ -188,12 +187,12 @@ final class SalienceTrainer {
    */
   private static double[] targets(
       long[] grams,
-      TrainingDocument lesson,
+      TrainingDocument entry,
       SentenceAnalyzer analyzer,
       Function<TokenizedSentence, long[]> of) {
     double[] targets = new double[grams.length];
     List<SegmentedText> references =
-        lesson.written().isEmpty() ? lesson.references() : lesson.written();
+        entry.written().isEmpty() ? entry.references() : entry.written();
     for (SegmentedText reference : references) {
       LongSet held =
           new LongOpenHashSet(

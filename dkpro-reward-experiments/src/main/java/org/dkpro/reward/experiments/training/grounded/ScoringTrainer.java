@@ -50,7 +50,7 @@ final class ScoringTrainer {
         trainer(
             old != null && recipe.start() == GroundedRecipe.Start.ADAPT ? old.summaries() : null,
             false);
-    trainer.study(lessons(corpora), extractor);
+    trainer.study(entries(corpora), extractor);
     ScoringNetworks summaries = fit(trainer, unused -> true, EnumSet.allOf(Aspect.class));
     curve = trainer.curve();
     ScoringNetworks answers = old == null ? null : old.answers();
@@ -76,19 +76,19 @@ final class ScoringTrainer {
    * corpus, and from the others only what they call useless. Salient extracts stand in for
    * references where there are none.
    */
-  private List<TrainingDocument> lessons(List<TrainingCorpus> corpora) {
-    if (corpora.isEmpty() || corpora.get(0).lessons().isEmpty()) {
+  private List<TrainingDocument> entries(List<TrainingCorpus> corpora) {
+    if (corpora.isEmpty() || corpora.get(0).entries().isEmpty()) {
       return rated(data.training(), unused -> true).stream()
           .limit(PAIRED_ARTICLES)
           .map(record -> TrainingDocument.of(record.segment(), List.of()))
           .toList();
     }
     return Stream.concat(
-            corpora.get(0).lessons().stream().limit(PAIRED_ARTICLES),
+            corpora.get(0).entries().stream().limit(PAIRED_ARTICLES),
             corpora.stream()
                 .skip(1)
-                .flatMap(corpus -> corpus.lessons().stream())
-                .filter(lesson -> !lesson.useless().isEmpty())
+                .flatMap(corpus -> corpus.entries().stream())
+                .filter(entry -> !entry.useless().isEmpty())
                 .limit(PAIRED_ARTICLES))
         .toList();
   }

@@ -56,15 +56,15 @@ final class SupportTrainer {
   }
 
   static SoftsignNetwork fit(
-      List<TrainingDocument> lessons,
+      List<TrainingDocument> entries,
       SentenceAnalyzer analyzer,
       Fitting fitting,
       Progress progress) {
     SupportTrainer trainer = new SupportTrainer(analyzer, fitting.seed());
-    int count = Math.min(ARTICLES, lessons.size());
+    int count = Math.min(ARTICLES, entries.size());
     for (int i = 0; i < count; i++) {
       progress.update("Learning support", i, count);
-      trainer.study(lessons.get(i), lessons.get((i + 1) % lessons.size()).references().get(0));
+      trainer.study(entries.get(i), entries.get((i + 1) % entries.size()).references().get(0));
     }
     int[] signs = Arrays.stream(Grounding.Input.values()).mapToInt(Grounding.Input::sign).toArray();
     Examples all = new Examples().with(trainer.supported, 0.65).with(trainer.unsupported, 0.35);
@@ -73,9 +73,9 @@ final class SupportTrainer {
     return net;
   }
 
-  private void study(TrainingDocument lesson, SegmentedText foreign) {
-    DocumentIndex index = analyzer.index(lesson.document());
-    SegmentedText reference = lesson.references().get(0);
+  private void study(TrainingDocument entry, SegmentedText foreign) {
+    DocumentIndex index = analyzer.index(entry.document());
+    SegmentedText reference = entry.references().get(0);
     List<Grounding> groundings = Grounding.of(reference, index);
     WordChecker words = new WordChecker(CheckedDocument.of(index));
     List<Integer> sound =
@@ -91,12 +91,12 @@ final class SupportTrainer {
     int chosen = Edits.any(sound, random);
     String written = reference.sentence(chosen);
     String copied =
-        lesson.document().sentence(groundings.get(Edits.any(sound, random)).sources()[0]);
+        entry.document().sentence(groundings.get(Edits.any(sound, random)).sources()[0]);
     List<String> good = new ArrayList<>(sound.stream().map(reference::sentence).toList());
     good.add(ASIDE.matcher(copied).replaceFirst(""));
     add(good, index, supported, 1);
 
-    Specimen specimen = new Specimen(lesson.document(), List.of(copied), List.of());
+    Specimen specimen = new Specimen(entry.document(), List.of(copied), List.of());
     Corruption.SPLICE
         .apply(specimen, random)
         .ifPresent(spliced -> add(spliced, index, unsupported, SPLICED));
@@ -111,7 +111,7 @@ final class SupportTrainer {
         });
     bad.removeAll(List.of(written, copied));
     add(bad, index, unsupported, 0);
-    withoutSources(lesson.document(), groundings.get(chosen))
+    withoutSources(entry.document(), groundings.get(chosen))
         .ifPresent(cut -> add(List.of(written), analyzer.index(cut), unsupported, 0));
   }
 

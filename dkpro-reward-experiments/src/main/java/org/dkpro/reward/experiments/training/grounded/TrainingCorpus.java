@@ -2,27 +2,26 @@ package org.dkpro.reward.experiments.training.grounded;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Random;
 import org.dkpro.reward.io.DocumentRecord;
 import org.dkpro.reward.io.Records;
 import org.dkpro.reward.io.SummaryRecord;
+import org.dkpro.reward.statistics.internal.Sampling;
 
 /**
  * Documents of one kind, with their references.
  *
- * @param lessons those that networks learn from
+ * @param entries those that networks learn from
  * @param counted those that words are counted on. They are others where there are enough, so that
  *     the networks meet honest statistics.
  * @param questions those with a query, which their references answer
  */
 record TrainingCorpus(
-    List<TrainingDocument> lessons,
+    List<TrainingDocument> entries,
     List<DocumentRecord> counted,
     List<TrainingDocument> questions) {
-  private static final int MOST_LESSONS = 2000;
+  private static final int MOST_ENTRIES = 2000;
 
   /** A corpus of fewer documents is not split. */
   private static final int FEWEST_TO_SPLIT = 1000;
@@ -49,22 +48,22 @@ record TrainingCorpus(
     all.add(0, first);
     return all.stream()
         .map(records -> of(records, seed))
-        .filter(corpus -> !corpus.lessons.isEmpty() || !corpus.questions.isEmpty())
+        .filter(corpus -> !corpus.entries.isEmpty() || !corpus.questions.isEmpty())
         .toList();
   }
 
   /** Returns its share of the loss, which lets a small corpus count beside a large one. */
   double weight() {
-    return Math.sqrt(lessons.size());
+    return Math.sqrt(entries.size());
   }
 
   /**
-   * Returns the lessons whose key sentences are marked. A chance copy in another corpus is no mark.
+   * Returns the entries whose key sentences are marked. A chance copy in another corpus is no mark.
    */
   List<TrainingDocument> marked() {
     List<TrainingDocument> marked =
-        lessons.stream().filter(lesson -> !lesson.extracts().isEmpty()).toList();
-    return 2 * marked.size() > lessons.size() ? marked : List.of();
+        entries.stream().filter(entry -> !entry.extracts().isEmpty()).toList();
+    return 2 * marked.size() > entries.size() ? marked : List.of();
   }
 
   private static List<DocumentRecord> tuningRows(Path file) {
@@ -76,10 +75,9 @@ record TrainingCorpus(
 
   /** An answer to a query is no summary of the whole document. */
   private static TrainingCorpus of(List<DocumentRecord> records, long seed) {
-    List<DocumentRecord> shuffled = new ArrayList<>(records);
-    Collections.shuffle(shuffled, new Random(seed));
+
     List<DocumentRecord> all =
-        shuffled.stream()
+        Sampling.shuffled(records, seed).stream()
             .map(TrainingCorpus::withSummariesAsReferences)
             .filter(
                 record ->
@@ -88,13 +86,13 @@ record TrainingCorpus(
             .toList();
     List<DocumentRecord> usable = all.stream().filter(record -> record.query().isEmpty()).toList();
     boolean split = usable.size() >= FEWEST_TO_SPLIT;
-    int lessons = split ? Math.min(MOST_LESSONS, usable.size() * 2 / 3) : usable.size();
+    int entries = split ? Math.min(MOST_ENTRIES, usable.size() * 2 / 3) : usable.size();
     return new TrainingCorpus(
-        usable.stream().limit(lessons).map(TrainingDocument::of).toList(),
-        usable.subList(split ? lessons : 0, usable.size()),
+        usable.stream().limit(entries).map(TrainingDocument::of).toList(),
+        usable.subList(split ? entries : 0, usable.size()),
         all.stream()
             .filter(record -> !record.query().isEmpty())
-            .limit(MOST_LESSONS)
+            .limit(MOST_ENTRIES)
             .map(TrainingDocument::of)
             .toList());
   }

@@ -3,11 +3,9 @@ package org.dkpro.reward.experiments.training.grounded;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.dkpro.reward.experiments.training.internal.softsign.Examples;
@@ -15,7 +13,6 @@ import org.dkpro.reward.reward.grounded.internal.PreparedDocument;
 import org.dkpro.reward.reward.grounded.internal.Signal;
 import org.dkpro.reward.text.SegmentedText;
 import org.dkpro.reward.text.internal.Words;
-import org.dkpro.reward.text.language.Language;
 
 /**
  * Written summaries or answers, each above true ones that are of less use: those that its record
@@ -38,16 +35,16 @@ final class WrittenPairs {
   private final Examples points = new Examples();
   private final IdentityHashMap<PreparedDocument, List<float[]>> written = new IdentityHashMap<>();
 
-  void add(TrainingDocument lesson, PreparedDocument prepared) {
-    SegmentedText document = lesson.document();
-    List<float[]> good = prepared.signals(lesson.written());
-    List<float[]> useless = new ArrayList<>(prepared.signals(lesson.useless()));
+  void add(TrainingDocument entry, PreparedDocument prepared) {
+    SegmentedText document = entry.document();
+    List<float[]> good = prepared.signals(entry.written());
+    List<float[]> useless = new ArrayList<>(prepared.signals(entry.useless()));
     if (prepared.expectsAnswer()) {
       useless.addAll(prepared.signals(List.of(document.summary(document.query()))));
-      useless.addAll(nearMisses(lesson, prepared));
+      useless.addAll(nearMisses(entry, prepared));
     }
     written.put(prepared, good);
-    for (int[] keys : lesson.extracts()) {
+    for (int[] keys : entry.extracts()) {
       useless.forEach(each -> overUseless.prefer(prepared.signals(keys), each, 1));
     }
     useless.forEach(each -> points.add(each, USELESS, 1.0 / useless.size()));
@@ -56,47 +53,43 @@ final class WrittenPairs {
       points.add(own, GOOD, 1.0 / good.size());
       useless.forEach(each -> overUseless.prefer(own, each, 1));
       prepared
-          .signals(spoilt(lesson.written().get(i), lesson))
+          .signals(spoilt(entry.written().get(i), entry))
           .forEach(each -> overPadded.prefer(own, each, 1));
     }
   }
 
-  private static List<SegmentedText> spoilt(SegmentedText summary, TrainingDocument lesson) {
+  private static List<SegmentedText> spoilt(SegmentedText summary, TrainingDocument entry) {
     Stream<String> padded =
-        lesson.useless().stream().limit(2).map(each -> summary.text() + "\n\n" + each.text());
+        entry.useless().stream().limit(2).map(each -> summary.text() + "\n\n" + each.text());
     Stream<String> half =
-        summary.size() < 2 || !lesson.document().query().isEmpty()
+        summary.size() < 2 || !entry.document().query().isEmpty()
             ? Stream.empty()
             : Stream.of(
                 summary.text().substring(0, summary.spans().get(summary.size() / 2 - 1).end()));
-    return Stream.concat(padded, half).map(lesson.document()::summary).toList();
+    return Stream.concat(padded, half).map(entry.document()::summary).toList();
   }
 
   /** Returns the sentences that have most of the query and none of the answer. */
-  private static List<float[]> nearMisses(TrainingDocument lesson, PreparedDocument prepared) {
-    SegmentedText document = lesson.document();
-    Set<String> asked = stems(document.query(), document.language());
-    Set<String> answer = stems(lesson.references().get(0).text(), document.language());
+  private static List<float[]> nearMisses(TrainingDocument entry, PreparedDocument prepared) {
+    SegmentedText document = entry.document();
+    Set<String> asked = Words.contentStems(document.query(), document.language());
+    Set<String> answer = Words.contentStems(entry.references().get(0).text(), document.language());
     answer.removeAll(asked);
     return IntStream.range(0, document.size())
-        .filter(i -> Collections.disjoint(stems(document.quote(i), document.language()), answer))
+        .filter(
+            i ->
+                Collections.disjoint(
+                    Words.contentStems(document.quote(i), document.language()), answer))
         .boxed()
         .sorted(
             Comparator.comparingLong(
                 i ->
-                    -stems(document.quote(i), document.language()).stream()
+                    -Words.contentStems(document.quote(i), document.language()).stream()
                         .filter(asked::contains)
                         .count()))
         .limit(NEAR_MISSES)
         .map(i -> prepared.signals(new int[] {i}))
         .toList();
-  }
-
-  private static Set<String> stems(String text, Language language) {
-    return Words.folded(text).stream()
-        .filter(word -> !language.isStopWord(word))
-        .map(language::stem)
-        .collect(Collectors.toCollection(HashSet::new));
   }
 
   /** Puts a document's written summaries, if it was added, above an extract that reads badly. */

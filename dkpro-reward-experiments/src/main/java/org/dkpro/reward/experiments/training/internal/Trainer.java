@@ -1,13 +1,10 @@
 package org.dkpro.reward.experiments.training.internal;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import org.dkpro.reward.Progress;
 import org.dkpro.reward.encoder.Encoders;
-import org.dkpro.reward.experiments.agreement.internal.Agreement;
 import org.dkpro.reward.experiments.agreement.internal.Folds;
 import org.dkpro.reward.experiments.agreement.internal.Folds.Fold;
 import org.dkpro.reward.experiments.agreement.internal.RatedScores;
@@ -19,7 +16,6 @@ import org.dkpro.reward.reward.Judge;
 import org.dkpro.reward.reward.Judgement;
 import org.dkpro.reward.reward.Reward;
 import org.dkpro.reward.reward.Rewards;
-import org.dkpro.reward.statistics.internal.Correlation;
 import org.dkpro.reward.text.SegmentedText;
 
 /** Fits one recipe to rated records, and measures how well the result agrees with the ratings. */
@@ -78,15 +74,12 @@ public record Trainer(
 
   /** The pooled figure is the only one defined where each document has one summary. */
   private static Map<String, Double> figures(String part, List<RatedScores> articles) {
-    Agreement agreement = Agreement.of(articles);
-    double pooled =
-        Correlation.spearman(
-            pool(articles, RatedScores::scores), pool(articles, RatedScores::ratings));
     return Map.of(
-        part + ".rho", agreement.rho(), part + ".r", agreement.r(), part + ".pooledRho", pooled);
-  }
-
-  private static double[] pool(List<RatedScores> articles, Function<RatedScores, double[]> side) {
-    return articles.stream().map(side).flatMapToDouble(Arrays::stream).toArray();
+        part + ".rho",
+        RatedScores.mean(articles, RatedScores::rho),
+        part + ".r",
+        RatedScores.mean(articles, RatedScores::r),
+        part + ".pooledRho",
+        RatedScores.pooled(articles).rho());
   }
 }

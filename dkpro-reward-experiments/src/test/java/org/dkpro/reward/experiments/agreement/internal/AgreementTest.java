@@ -10,14 +10,13 @@ import org.junit.jupiter.api.Test;
 class AgreementTest {
   @Test
   void correlationsSkipAnArticleWithAConstantSide() {
-    Agreement agreement =
-        Agreement.of(
-            List.of(
-                new RatedScores(new double[] {1, 2, 3}, new double[] {-1, 0, 1}),
-                new RatedScores(new double[] {0.0, -0.0, 0.0}, new double[] {-1, 0, 1}),
-                new RatedScores(new double[] {1, 2, 3}, new double[] {0, 0, 0})));
-    assertThat(agreement.rho()).isCloseTo(1, within(1e-12));
-    assertThat(agreement.r()).isCloseTo(1, within(1e-12));
+    List<RatedScores> articles =
+        List.of(
+            new RatedScores(new double[] {1, 2, 3}, new double[] {-1, 0, 1}),
+            new RatedScores(new double[] {0.0, -0.0, 0.0}, new double[] {-1, 0, 1}),
+            new RatedScores(new double[] {1, 2, 3}, new double[] {0, 0, 0}));
+    assertThat(RatedScores.mean(articles, RatedScores::rho)).isCloseTo(1, within(1e-12));
+    assertThat(RatedScores.mean(articles, RatedScores::r)).isCloseTo(1, within(1e-12));
   }
 
   @Test

@@ -1,11 +1,7 @@
 package org.dkpro.reward.rl.baseline.internal;
 
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
-import java.util.Random;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.dkpro.reward.reward.Judge;
 import org.dkpro.reward.rl.Draft;
@@ -13,6 +9,7 @@ import org.dkpro.reward.rl.Length;
 import org.dkpro.reward.rl.Summarizer;
 import org.dkpro.reward.rl.internal.Budget;
 import org.dkpro.reward.rl.internal.Repeats;
+import org.dkpro.reward.statistics.internal.Sampling;
 import org.dkpro.reward.text.SegmentedText;
 
 /** Fills the length with sentences of prose drawn at random, with no regard to the reward. */
@@ -22,15 +19,14 @@ public final class RandomExtract implements Summarizer {
     SegmentedText document = judge.document();
     Budget budget = Budget.of(length, document);
     List<Integer> sentences =
-        Arrays.stream(budget.fitting(document, document.prose()))
-            .boxed()
-            .collect(Collectors.toCollection(ArrayList::new));
+        Arrays.stream(budget.fitting(document, document.prose())).boxed().toList();
     // Mixing in the text keeps one seed from drawing the same places in every document.
-    Collections.shuffle(sentences, new Random(31 * seed + document.sentences().hashCode()));
+    List<Integer> shuffled =
+        Sampling.shuffled(sentences, 31 * seed + document.sentences().hashCode());
     Repeats repeats = new Repeats(document);
     IntStream.Builder taken = IntStream.builder();
     int room = budget.most();
-    for (int sentence : sentences) {
+    for (int sentence : shuffled) {
       int cost = budget.cost(document.words(sentence));
       if (cost <= room && repeats.addIfNew(sentence)) {
         room -= cost;

@@ -9,7 +9,7 @@ import org.dkpro.reward.text.SegmentedText;
 import org.dkpro.reward.text.language.Language;
 
 /**
- * Keeps those rewrites of an English sentence that it bears out, and the sentence where there is
+ * Keeps those rewrites of an English sentence that it supports, and the sentence where there is
  * none.
  */
 public record CheckedRewriter(Function<String, List<Wording>> rewriter, ClaimChecker checker)

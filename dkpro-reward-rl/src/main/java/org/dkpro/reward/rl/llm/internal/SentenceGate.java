@@ -102,20 +102,13 @@ record SentenceGate(Judge judge, ChatClient client, Prompts prompts, AnswerReade
    * correction has most of its words from the sentence or its evidence.
    */
   private boolean corrects(String answer, Checked failed) {
-    Set<String> known =
-        Stream.concat(Stream.of(failed.text), failed.sources.stream().map(judge.document()::quote))
-            .flatMap(this::stems)
-            .collect(Collectors.toSet());
-    List<String> own = stems(answer).toList();
+    Language language = judge.document().language();
+    Set<String> known = Words.contentStems(failed.text, language);
+    failed.sources.forEach(
+        source -> known.addAll(Words.contentStems(judge.document().quote(source), language)));
+    Set<String> own = Words.contentStems(answer, language);
     return !answer.equals(failed.text)
         && 2 * own.stream().filter(known::contains).count() > own.size();
-  }
-
-  private Stream<String> stems(String sentence) {
-    Language language = judge.document().language();
-    return Words.folded(sentence).stream()
-        .filter(word -> !language.isStopWord(word))
-        .map(language::stem);
   }
 
   private Optional<Checked> source(Checked failed) {

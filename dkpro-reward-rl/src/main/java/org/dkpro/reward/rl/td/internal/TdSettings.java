@@ -1,6 +1,7 @@
 package org.dkpro.reward.rl.td.internal;
 
 import org.dkpro.reward.RewardException;
+import org.dkpro.reward.internal.Bounds;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,9 +17,8 @@ public record TdSettings(boolean paper, @Nullable Integer episodes, double leadB
   private static final int LARGEST_BONUS = 10;
 
   public TdSettings {
-    if (episodes != null && (episodes < 1 || episodes > MOST_EPISODES)) {
-      throw new RewardException(
-          "the number of episodes must be from 1 to " + MOST_EPISODES + ", not " + episodes);
+    if (episodes != null) {
+      Bounds.requireRange("the number of episodes", episodes, 1, MOST_EPISODES);
     }
     if (!(leadBonus >= 0 && leadBonus <= LARGEST_BONUS)) {
       throw new RewardException(

@@ -43,16 +43,16 @@ public final class Laboratory implements TaskExecutionService, LoggingService {
   private static final Logger LOG = LoggerFactory.getLogger(Laboratory.class);
   private static final String BATCH = "experiment";
 
-  private final RunEnvironment bench;
+  private final RunEnvironment environment;
   private final DefaultTaskContextFactory contexts = new NamedContexts();
   private String running = "";
   private int begun;
   private int unfinished;
 
-  private Laboratory(RunEnvironment bench) {
-    this.bench = bench;
+  private Laboratory(RunEnvironment environment) {
+    this.environment = environment;
     var storage = new CachedFileSystemStorageService();
-    storage.setStorageRoot(bench.tasks().toFile());
+    storage.setStorageRoot(environment.tasks().toFile());
     contexts.setStorageService(storage);
     contexts.setConversionService(new DefaultConversionService());
     contexts.setLifeCycleManager(new LifeCycle());
@@ -61,21 +61,23 @@ public final class Laboratory implements TaskExecutionService, LoggingService {
   }
 
   /** Runs the steps that are not finished, and then the report, which is always made anew. */
-  public static void run(RunEnvironment bench, List<Step> steps, Step report) {
+  public static void run(RunEnvironment environment, List<Step> steps, Step report) {
     try {
-      Files.createDirectories(bench.tasks());
+      Files.createDirectories(environment.tasks());
       try (FileChannel lock =
           FileChannel.open(
-              bench.tasks().resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+              environment.tasks().resolve("lock"),
+              StandardOpenOption.CREATE,
+              StandardOpenOption.WRITE)) {
         if (lock.tryLock() == null) {
           throw new OverlappingFileLockException();
         }
-        new Laboratory(bench).runBatch(steps, report);
+        new Laboratory(environment).runBatch(steps, report);
       }
     } catch (OverlappingFileLockException e) {
-      throw new RewardException("another experiment is running in " + bench.folder(), e);
+      throw new RewardException("another experiment is running in " + environment.folder(), e);
     } catch (IOException e) {
-      throw Failures.cannot("write to", bench.folder(), e);
+      throw Failures.cannot("write to", environment.folder(), e);
     }
   }
 
@@ -101,7 +103,7 @@ public final class Laboratory implements TaskExecutionService, LoggingService {
     for (Step step : todo) {
       FileUtils.deleteDirectory(step.folder().toFile());
     }
-    try (Stream<Path> folders = Files.list(bench.tasks())) {
+    try (Stream<Path> folders = Files.list(environment.tasks())) {
       for (Path folder : folders.toList()) {
         String name = folder.getFileName().toString();
         if (name.equals(BATCH) || (Step.TYPE.matcher(name).matches() && !Step.isClosed(folder))) {
@@ -134,7 +136,7 @@ public final class Laboratory implements TaskExecutionService, LoggingService {
     if (task instanceof Step step) {
       running = step.label();
       // Tasks differ too much in length for a total to foretell the time left.
-      bench.progress().update("Tasks done, of " + unfinished + " to run", begun++, -1);
+      environment.progress().update("Tasks done, of " + unfinished + " to run", begun++, -1);
     }
     TaskExecutionEngine engine =
         task instanceof BatchTask

@@ -8,13 +8,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.dkpro.lab.task.TaskContextMetadata;
 import org.dkpro.lab.task.impl.TaskBase;
 import org.dkpro.reward.RewardException;
 import org.dkpro.reward.experiments.task.internal.SettingsDescriber;
+import org.dkpro.reward.internal.Labels;
 
 /**
  * A Lab task that makes one file. Its type, which also names its folder, holds a hash of its
@@ -39,7 +39,7 @@ public abstract class Step extends TaskBase {
     }
 
     public String label() {
-      return name().toLowerCase(Locale.ROOT);
+      return Labels.of(this);
     }
   }
 

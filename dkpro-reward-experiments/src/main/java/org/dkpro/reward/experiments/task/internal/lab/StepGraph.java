@@ -15,32 +15,32 @@ import org.dkpro.reward.experiments.task.internal.lab.WorkStep.Work;
 /** The steps of an experiment, each once and after its inputs, and what each system is. */
 public final class StepGraph {
   private final Design design;
-  private final RunEnvironment bench;
-  private final SettingsDescriber fingerprints;
+  private final RunEnvironment environment;
+  private final SettingsDescriber describer;
   private final Map<String, Step> steps = new LinkedHashMap<>();
   private final Map<String, String> provenance = new LinkedHashMap<>();
 
-  public StepGraph(Design design, RunEnvironment bench) {
+  public StepGraph(Design design, RunEnvironment environment) {
     this.design = design;
-    this.bench = bench;
-    fingerprints = new SettingsDescriber(bench.encoders());
+    this.environment = environment;
+    describer = new SettingsDescriber(environment.encoders());
   }
 
   public Design design() {
     return design;
   }
 
-  public RunEnvironment bench() {
-    return bench;
+  public RunEnvironment environment() {
+    return environment;
   }
 
   public String describe(Object... settings) {
-    return Arrays.stream(settings).map(fingerprints::describe).collect(joining("; "));
+    return Arrays.stream(settings).map(describer::describe).collect(joining("; "));
   }
 
   /** Adds a step, or returns the one that is there with the same settings and inputs. */
   public Step add(Kind kind, String subject, String settings, List<Step> inputs, Work work) {
-    return add(new WorkStep(bench.tasks(), kind, subject, settings, inputs, work));
+    return add(new WorkStep(environment.tasks(), kind, subject, settings, inputs, work));
   }
 
   public Step add(Step step) {

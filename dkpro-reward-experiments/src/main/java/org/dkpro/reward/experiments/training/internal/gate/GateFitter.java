@@ -2,13 +2,11 @@ package org.dkpro.reward.experiments.training.internal.gate;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
-import java.util.Random;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import java.util.stream.DoubleStream;
@@ -17,6 +15,7 @@ import org.dkpro.reward.claim.internal.entailment.CheckerSettings;
 import org.dkpro.reward.claim.internal.entailment.Gate;
 import org.dkpro.reward.experiments.training.internal.gate.LabelledSummary.Truth;
 import org.dkpro.reward.model.internal.SoftsignNetwork;
+import org.dkpro.reward.statistics.internal.Sampling;
 
 /**
  * Fits gates to labelled summaries, cross-validates them by document, and picks one.
@@ -65,8 +64,8 @@ record GateFitter(Gate before, OptionalDouble passTrue, long seed) {
       List<LabelledSummary> summaries,
       Function<List<LabelledSummary>, Gate> fit) {
     List<Integer> documents =
-        new ArrayList<>(summaries.stream().map(LabelledSummary::document).distinct().toList());
-    Collections.shuffle(documents, new Random(seed));
+        Sampling.shuffled(
+            summaries.stream().map(LabelledSummary::document).distinct().toList(), seed);
     Map<Integer, Integer> folds = new HashMap<>();
     documents.forEach(document -> folds.put(document, folds.size() % FOLDS));
     ToIntFunction<LabelledSummary> fold = each -> folds.getOrDefault(each.document(), 0);

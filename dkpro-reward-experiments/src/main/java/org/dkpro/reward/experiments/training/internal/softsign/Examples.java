@@ -12,12 +12,12 @@ import org.jspecify.annotations.Nullable;
 public final class Examples {
   /**
    * One term of the loss: the cross-entropy of {@code target} and sigmoid(sharpness · (f(input) −
-   * f(rival))).
+   * f(other))).
    *
-   * @param rival null where the target is for the input by itself
+   * @param other null where the target is for the input by itself
    */
   public record Example(
-      float[] input, float @Nullable [] rival, float target, double weight, float sharpness) {}
+      float[] input, float @Nullable [] other, float target, double weight, float sharpness) {}
 
   private final List<Example> examples = new ArrayList<>();
 
@@ -46,7 +46,7 @@ public final class Examples {
     double scale = weight / others.examples.stream().mapToDouble(Example::weight).sum();
     for (Example each : others.examples) {
       examples.add(
-          new Example(each.input, each.rival, each.target, each.weight * scale, (float) sharpness));
+          new Example(each.input, each.other, each.target, each.weight * scale, (float) sharpness));
     }
     return this;
   }
@@ -64,7 +64,7 @@ public final class Examples {
     double sum = 0;
     double weights = 1e-12;
     for (Example each : examples) {
-      double odds = net.apply(each.input) - (each.rival == null ? 0 : net.apply(each.rival));
+      double odds = net.apply(each.input) - (each.other == null ? 0 : net.apply(each.other));
       odds *= each.sharpness;
       double softplus = Math.max(0, odds) + Math.log1p(Math.exp(-Math.abs(odds)));
       sum += each.weight * (softplus - each.target * odds);

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.dkpro.reward.RewardException;
+import org.dkpro.reward.encoder.internal.Vectors;
 import org.dkpro.reward.experiments.training.internal.Gradients;
 import org.dkpro.reward.model.internal.Dense;
 import org.dkpro.reward.model.internal.SoftsignNetwork;
@@ -63,7 +64,7 @@ final class NetworkFitter {
     for (int i = 1; i < cumulative.length; i++) {
       cumulative[i] += cumulative[i - 1];
     }
-    pairs = examples.stream().anyMatch(example -> example.rival() != null);
+    pairs = examples.stream().anyMatch(example -> example.other() != null);
     random = new Random(seed);
     inputs = shape.signs().length;
     width = start == null ? shape.units() + 1 : start.layer().outputs();
@@ -75,7 +76,8 @@ final class NetworkFitter {
                 : scaling.weights(start.layer()),
             inputs);
     INDArray firstUnits =
-        matrix(start == null ? noise(width, 0.3) : withLinear(start.units()), width);
+        matrix(
+            start == null ? noise(width, 0.3) : Vectors.concat(new float[1], start.units()), width);
     weights = signed(graph.var("w", firstWeights.dup()));
     bias =
         graph.var("b", matrix(start == null ? noise(width, 0.3) : scaling.bias(start.layer()), 1));
@@ -83,7 +85,7 @@ final class NetworkFitter {
 
     SDVariable odds = output("input").rename(OUTPUT);
     if (pairs) {
-      odds = odds.sub(output("rival").mul(graph.placeHolder("paired", DataType.FLOAT, -1, 1)));
+      odds = odds.sub(output("other").mul(graph.placeHolder("paired", DataType.FLOAT, -1, 1)));
       odds = odds.mul(graph.placeHolder("sharpness", DataType.FLOAT, -1, 1));
     }
     SDVariable target = graph.placeHolder("target", DataType.FLOAT, -1, 1);
@@ -97,7 +99,7 @@ final class NetworkFitter {
     entropy.add(LOSS, distance.mul(pull)).markAsLoss();
     double rate = start == null ? RATE : ADAPTING_RATE;
     String[] features =
-        pairs ? new String[] {"input", "rival", "paired", "sharpness"} : new String[] {"input"};
+        pairs ? new String[] {"input", "other", "paired", "sharpness"} : new String[] {"input"};
     graph.setTrainingConfig(
         TrainingConfig.builder()
             .updater(new Adam(new PolySchedule(ScheduleType.ITERATION, rate, 1, shape.steps())))
@@ -130,7 +132,7 @@ final class NetworkFitter {
 
   MultiDataSet batch() {
     float[] input = new float[BATCH * inputs];
-    float[] rival = new float[pairs ? input.length : BATCH];
+    float[] other = new float[pairs ? input.length : BATCH];
     float[] paired = new float[BATCH];
     float[] sharpness = new float[BATCH];
     float[] target = new float[BATCH];
@@ -139,15 +141,15 @@ final class NetworkFitter {
       int found = Arrays.binarySearch(cumulative, point);
       Examples.Example example = examples.get(found < 0 ? -found - 1 : found);
       scaling.put(example.input(), input, row);
-      if (example.rival() != null) {
-        scaling.put(example.rival(), rival, row);
+      if (example.other() != null) {
+        scaling.put(example.other(), other, row);
         paired[row] = 1;
       }
       sharpness[row] = example.sharpness();
       target[row] = example.target();
     }
     Stream<float[]> features =
-        pairs ? Stream.of(input, rival, paired, sharpness) : Stream.of(input);
+        pairs ? Stream.of(input, other, paired, sharpness) : Stream.of(input);
     return new MultiDataSet(
         features.map(values -> matrix(values, BATCH)).toArray(INDArray[]::new),
         new INDArray[] {matrix(target, BATCH)});
@@ -183,7 +185,10 @@ final class NetworkFitter {
   private SDVariable unitWeights(SDVariable parameters) {
     float[] ones = new float[width - 1];
     Arrays.fill(ones, 1);
-    return graph.math.abs(parameters).mul(graph.constant(matrix(withLinear(ones), width)));
+    return graph
+        .math
+        .abs(parameters)
+        .mul(graph.constant(matrix(Vectors.concat(new float[1], ones), width)));
   }
 
   /** Written with a shift, so that no log-odds overflows it. */
@@ -202,12 +207,6 @@ final class NetworkFitter {
       values[i] = (float) (spread * random.nextGaussian());
     }
     return values;
-  }
-
-  private static float[] withLinear(float[] units) {
-    float[] all = new float[units.length + 1];
-    System.arraycopy(units, 0, all, 1, units.length);
-    return all;
   }
 
   private static INDArray matrix(float[] values, int rows) {

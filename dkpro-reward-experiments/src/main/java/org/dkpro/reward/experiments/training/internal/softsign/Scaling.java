@@ -21,7 +21,7 @@ final class Scaling {
     List<float[]> rows = new ArrayList<>();
     for (int i = 0; i < examples.size(); i += stride) {
       rows.add(examples.get(i).input());
-      rows.add(Objects.requireNonNullElse(examples.get(i).rival(), examples.get(i).input()));
+      rows.add(Objects.requireNonNullElse(examples.get(i).other(), examples.get(i).input()));
     }
     means = Vectors.mean(rows.toArray(float[][]::new), shape.signs().length);
     factors = new float[means.length];

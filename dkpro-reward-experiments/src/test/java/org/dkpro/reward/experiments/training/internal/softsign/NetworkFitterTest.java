@@ -38,7 +38,7 @@ class NetworkFitterTest {
     Map<String, INDArray> inputs =
         Map.of(
             "input", batch.getFeatures(0),
-            "rival", batch.getFeatures(1),
+            "other", batch.getFeatures(1),
             "paired", batch.getFeatures(2),
             "sharpness", batch.getFeatures(3),
             "target", batch.getLabels(0));

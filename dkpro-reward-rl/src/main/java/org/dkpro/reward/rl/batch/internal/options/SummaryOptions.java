@@ -2,16 +2,14 @@ package org.dkpro.reward.rl.batch.internal.options;
 
 import java.nio.file.Path;
 import java.util.Iterator;
-import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.dkpro.reward.RewardException;
 import org.dkpro.reward.internal.Labels;
 import org.dkpro.reward.rl.DkproReward;
 import org.dkpro.reward.rl.Length;
 import org.dkpro.reward.rl.Method;
 import org.dkpro.reward.rl.extabs.ExtAbsModel;
+import org.dkpro.reward.rl.internal.Lengths;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -95,7 +93,12 @@ public final class SummaryOptions {
       builder.extAbsModel(ExtAbsModel.read(extAbsModel));
     }
     try {
-      length().ifPresent(builder::length);
+      Lengths.of(
+              words,
+              sentences,
+              ratio == null ? null : ratio.share(),
+              "--words, --sentences and --ratio")
+          .ifPresent(builder::length);
       Optional.ofNullable(method).ifPresent(builder::method);
       Optional.ofNullable(seed).ifPresent(builder::seed);
       Optional.ofNullable(candidates).ifPresent(builder::candidates);
@@ -105,20 +108,6 @@ public final class SummaryOptions {
     } catch (RewardException e) {
       throw new ParameterException(command.commandLine(), e.getMessage(), e);
     }
-  }
-
-  private Optional<Length> length() {
-    List<Length> given =
-        Stream.<Length>of(
-                words == null ? null : new Length.Words(words),
-                sentences == null ? null : new Length.Sentences(sentences),
-                ratio)
-            .filter(Objects::nonNull)
-            .toList();
-    if (given.size() > 1) {
-      throw new RewardException("give only one of --words, --sentences and --ratio");
-    }
-    return given.stream().findFirst();
   }
 
   static final class MethodNames implements Iterable<String> {
