@@ -4,13 +4,13 @@ import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.zip.GZIPOutputStream;
 import org.dkpro.reward.internal.WholeFile;
 import org.dkpro.reward.io.internal.Folders;
 import org.dkpro.reward.io.internal.Json;
 import org.dkpro.reward.io.internal.Readers;
+import org.dkpro.reward.io.internal.RecordReaders;
 import org.dkpro.reward.io.internal.record.Grouping;
 import org.dkpro.reward.io.internal.record.RecordJson;
 
@@ -30,13 +30,7 @@ public final class Records {
    * @throws BadRecordException at the first record that cannot be read
    */
   public static List<DocumentRecord> read(Path input, ReadOptions options) {
-    List<DocumentRecord> records = new ArrayList<>();
-    try (RecordReader reader = open(input, options)) {
-      for (DocumentRecord record = reader.next(); record != null; record = reader.next()) {
-        records.add(record);
-      }
-    }
-    return Grouping.byDocument(records);
+    return Grouping.byDocument(RecordReaders.all(open(input, options)));
   }
 
   /** Opens a file or a folder, to read its records one at a time and just as they are written. */

@@ -1,8 +1,5 @@
 package org.dkpro.reward.spark;
 
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
-import java.nio.charset.StandardCharsets;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
@@ -12,6 +9,7 @@ import org.dkpro.reward.RewardException;
 import org.dkpro.reward.io.BadRecordException;
 import org.dkpro.reward.io.DocumentRecord;
 import org.dkpro.reward.io.ReadOptions;
+import org.dkpro.reward.io.internal.Characters;
 import org.dkpro.reward.io.internal.Json;
 import org.dkpro.reward.io.internal.Limits;
 import org.dkpro.reward.io.internal.record.RecordJson;
@@ -55,15 +53,10 @@ record ExecutorFunction(List<String> args)
   }
 
   private static String decode(byte[] row) {
-    String json;
-    try {
-      json = StandardCharsets.UTF_8.newDecoder().decode(ByteBuffer.wrap(row)).toString();
-    } catch (CharacterCodingException e) {
-      throw new RewardException("it is not valid UTF-8", e);
-    }
+    String json = Characters.utf8(row, "it");
     if (json.length() > Limits.RECORD) {
       throw Limits.passed("it", Limits.RECORD, "characters");
     }
-    return json.startsWith("\uFEFF") ? json.substring(1) : json;
+    return json;
   }
 }

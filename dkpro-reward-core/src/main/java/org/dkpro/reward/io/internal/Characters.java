@@ -6,13 +6,17 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
 import java.io.StringWriter;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.charset.CodingErrorAction;
+import java.nio.charset.StandardCharsets;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.BOMInputStream;
 import org.apache.commons.io.input.BoundedReader;
 import org.apache.commons.io.input.CloseShieldReader;
+import org.apache.commons.lang3.StringUtils;
 import org.dkpro.reward.RewardException;
 import org.dkpro.reward.internal.Advice;
 import org.jspecify.annotations.Nullable;
@@ -53,6 +57,20 @@ public final class Characters extends Reader {
                     .onMalformedInput(CodingErrorAction.REPLACE)
                     .onUnmappableCharacter(CodingErrorAction.REPLACE)
                     .replaceWith(String.valueOf(UNDECODABLE))));
+  }
+
+  /**
+   * Decodes bytes that must be UTF-8, less any byte-order mark.
+   *
+   * @param what the subject of the error, such as "the request"
+   */
+  public static String utf8(byte[] bytes, String what) {
+    try {
+      return StringUtils.removeStart(
+          StandardCharsets.UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString(), '\uFEFF');
+    } catch (CharacterCodingException e) {
+      throw new RewardException(what + " is not valid UTF-8", e);
+    }
   }
 
   /** Returns the text if all of it was decoded. */

@@ -5,12 +5,8 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.EnumSet;
-import java.util.Iterator;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.function.Function;
-import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import org.apache.commons.io.IOUtils;
 import org.dkpro.reward.RewardException;
@@ -35,7 +31,6 @@ import org.dkpro.reward.io.internal.recordfile.DucReader;
 import org.dkpro.reward.io.internal.recordfile.JsonValues;
 import org.dkpro.reward.io.internal.recordfile.Workbook;
 import org.dkpro.reward.text.internal.Blocks;
-import org.jspecify.annotations.Nullable;
 
 /** Reads inputs of any format. */
 public final class Readers {
@@ -91,7 +86,7 @@ public final class Readers {
   /** Reads the records of all inputs in turn. */
   public RecordReader records(List<Input> inputs) {
     return DucReader.open(inputs, options)
-        .orElseGet(() -> chain(inputs, input -> records(input, inputs.size() > 1)));
+        .orElseGet(() -> RecordReaders.chain(inputs, input -> records(input, inputs.size() > 1)));
   }
 
   /**
@@ -178,92 +173,6 @@ public final class Readers {
     return bytes;
   }
 
-  /** Returns the reader of one record, which is read when it is asked for. */
-  public static RecordReader single(Supplier<DocumentRecord> record) {
-    return new RecordReader() {
-      private boolean done;
-
-      @Override
-      public @Nullable DocumentRecord next() {
-        if (done) {
-          return null;
-        }
-        done = true;
-        return record.get();
-      }
-
-      @Override
-      public void close() {}
-    };
-  }
-
-  /** Returns a reader for which an input with no record is a record that fails. */
-  public static RecordReader notEmpty(RecordReader records, Input input) {
-    return new RecordReader() {
-      private boolean begun;
-
-      @Override
-      public @Nullable DocumentRecord next() {
-        boolean first = !begun;
-        begun = true;
-        DocumentRecord record = records.next();
-        if (first && record == null) {
-          RewardException empty = new RewardException(input + " holds no records");
-          throw new BadRecordException(input.id(), Failures.reason(empty), empty);
-        }
-        return record;
-      }
-
-      @Override
-      public void close() {
-        records.close();
-      }
-    };
-  }
-
-  /** Returns a reader that changes each record of another. */
-  public static RecordReader map(RecordReader records, UnaryOperator<DocumentRecord> change) {
-    return new RecordReader() {
-      @Override
-      public @Nullable DocumentRecord next() {
-        DocumentRecord record = records.next();
-        return record == null ? null : change.apply(record);
-      }
-
-      @Override
-      public void close() {
-        records.close();
-      }
-    };
-  }
-
-  /** Reads from one reader after another, each opened when its turn comes. */
-  public static <T> RecordReader chain(List<T> parts, Function<T, RecordReader> open) {
-    Iterator<T> rest = parts.iterator();
-    return new RecordReader() {
-      private @Nullable RecordReader current;
-
-      @Override
-      public @Nullable DocumentRecord next() {
-        DocumentRecord record = current == null ? null : current.next();
-        while (record == null && rest.hasNext()) {
-          close();
-          current = open.apply(rest.next());
-          record = current.next();
-        }
-        return record;
-      }
-
-      @Override
-      public void close() {
-        if (current != null) {
-          current.close();
-          current = null;
-        }
-      }
-    };
-  }
-
   /**
    * Reads the records of one input. Among several, one with no id is known by its file and its
    * number.
@@ -271,7 +180,7 @@ public final class Readers {
   public RecordReader records(Input input, boolean amongSeveral) {
     String idPrefix = amongSeveral ? input.id() + ":" : "";
     if (!holdsRecords(input)) {
-      return single(() -> document(input));
+      return RecordReaders.single(() -> document(input));
     }
     if (format(input) == InputFormat.LINES) {
       return new AlignedLines(input, List.of(), List.of(), options, idPrefix);

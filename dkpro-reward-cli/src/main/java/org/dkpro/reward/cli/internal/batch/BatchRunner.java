@@ -13,7 +13,6 @@ import org.dkpro.reward.cli.internal.batch.InputPlanner.InputPlan;
 import org.dkpro.reward.cli.internal.output.BatchOutput;
 import org.dkpro.reward.cli.internal.output.OutputOptions;
 import org.dkpro.reward.encoder.Encoders;
-import org.dkpro.reward.io.RecordReader;
 import org.dkpro.reward.rl.DkproReward;
 import org.dkpro.reward.rl.batch.internal.BatchJob;
 import org.dkpro.reward.rl.batch.internal.RecordWorker;
@@ -67,10 +66,8 @@ final class BatchRunner {
   private BatchTotals work(Task task, InputPlan plan, DkproReward judge, ThresholdCheck thresholds)
       throws IOException, InterruptedException {
     Rivals rivals = task.job == BatchJob.SCORE ? Rivals.among(plan.rows()) : Rivals.NONE;
-    RecordReader records = task.best ? rivals.gathered(plan.records()) : plan.records();
-    RecordWorker worker =
-        new RecordWorker(
-            task.job, judge, judge::score, task.best ? Rivals.NONE : rivals, task.best);
+
+    RecordWorker worker = new RecordWorker(task.job, judge, judge::score, rivals, task.best);
     BatchTotals totals = new BatchTotals(setup.scoreNames());
     Consumer<List<? extends JsonNode>> count =
         done -> {
@@ -82,7 +79,7 @@ final class BatchRunner {
         new BatchOutput(
             output, worker, setup.scoreNames(), plan.count() == 1, command.commandLine())) {
       setup.work(
-          out.resume(records, count::accept),
+          out.resume(worker.toDo(plan.records()), count::accept),
           worker,
           outcome -> {
             List<ObjectNode> lines = task.job.lines(outcome);

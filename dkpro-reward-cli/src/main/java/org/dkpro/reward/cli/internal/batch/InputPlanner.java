@@ -30,6 +30,7 @@ import org.dkpro.reward.io.internal.Characters;
 import org.dkpro.reward.io.internal.Folders;
 import org.dkpro.reward.io.internal.Input;
 import org.dkpro.reward.io.internal.Readers;
+import org.dkpro.reward.io.internal.RecordReaders;
 import org.dkpro.reward.io.internal.record.Grouping;
 import org.dkpro.reward.io.internal.record.RecordJson;
 import org.dkpro.reward.io.internal.recordfile.AlignedLines;
@@ -73,7 +74,7 @@ public final class InputPlanner {
           records,
           count,
           mayHaveReferences,
-          () -> Readers.chain(List.<RecordReader>of(), Function.identity()));
+          () -> RecordReaders.chain(List.<RecordReader>of(), Function.identity()));
     }
   }
 
@@ -128,15 +129,14 @@ public final class InputPlanner {
     if (first == null) {
       return new InputPlan(records, 0, true);
     }
-    RecordReader all =
-        Readers.chain(List.of(Readers.single(() -> first), records), Function.identity());
+    RecordReader all = RecordReaders.withFirst(first, records);
     if (!first.sources().isEmpty() && references.isEmpty()) {
       return new InputPlan(all, UNKNOWN_COUNT, true);
     }
     Stream<DocumentRecord> documents = Stream.generate(all::next).takeWhile(Objects::nonNull);
     DocumentRecord joined =
         completed(Grouping.together("together", documents.iterator()), Map.of(), list(references));
-    return new InputPlan(Readers.single(() -> joined), 1, !joined.references().isEmpty());
+    return new InputPlan(RecordReaders.single(() -> joined), 1, !joined.references().isEmpty());
   }
 
   public ReadOptions options() {
@@ -218,15 +218,15 @@ public final class InputPlanner {
    * Of several files that the user lists, each is the system of the summaries in it that name none.
    */
   private RecordReader read(List<Input> inputs, int among) {
-    return Readers.chain(
+    return RecordReaders.chain(
         inputs,
         input -> {
           RecordReader records =
               among > 1
-                  ? Readers.notEmpty(readers.records(input, true), input)
+                  ? RecordReaders.notEmpty(readers.records(input, true), input)
                   : readers.records(input, false);
           return among > 1 && paths.contains(input.path())
-              ? Readers.map(records, record -> named(record, systemOf(input)))
+              ? RecordReaders.map(records, record -> named(record, systemOf(input)))
               : records;
         });
   }
@@ -277,7 +277,7 @@ public final class InputPlanner {
     Map<Input, String> systems = new LinkedHashMap<>();
     summaries.forEach(summary -> systems.put(summary, summary.id()));
     RecordReader one =
-        Readers.single(
+        RecordReaders.single(
             () -> warnIfAligned(completed(readers.document(document), systems, compared)));
     return new InputPlan(one, 1, !compared.isEmpty() || format == InputFormat.XMI);
   }
@@ -290,7 +290,8 @@ public final class InputPlanner {
     Function<PairedFolders.Match, DocumentRecord> read =
         match ->
             completed(readers.document(match.document()), match.summaries(), match.references());
-    RecordReader records = Readers.chain(matches, match -> Readers.single(() -> read.apply(match)));
+    RecordReader records =
+        RecordReaders.chain(matches, match -> RecordReaders.single(() -> read.apply(match)));
     return new InputPlan(records, matches.size(), !references.isEmpty());
   }
 

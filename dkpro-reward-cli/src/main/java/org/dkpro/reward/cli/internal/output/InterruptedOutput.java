@@ -5,11 +5,10 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import org.dkpro.reward.io.BadRecordException;
 import org.dkpro.reward.io.DocumentRecord;
 import org.dkpro.reward.io.RecordReader;
-import org.dkpro.reward.io.internal.Readers;
+import org.dkpro.reward.io.internal.RecordReaders;
 import org.dkpro.reward.rl.batch.internal.BatchJob;
 import org.dkpro.reward.rl.batch.internal.Fingerprint;
 import org.dkpro.reward.rl.batch.internal.RecordOutcome;
@@ -49,10 +48,7 @@ record InterruptedOutput(OutputEntries entries, RecordWorker worker) {
         String whyRedone = whyRedone(first, record);
         boolean whole = whyRedone.isEmpty() && (first.has("error") || readRest(record, lines));
         if (!whole) {
-          return new Resumption(
-              Readers.chain(List.of(Readers.single(() -> record), records), Function.identity()),
-              kept,
-              whyRedone);
+          return new Resumption(RecordReaders.withFirst(record, records), kept, whyRedone);
         }
       } catch (BadRecordException e) {
         if (!first.has("error")) {

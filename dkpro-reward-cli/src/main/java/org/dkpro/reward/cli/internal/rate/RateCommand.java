@@ -5,7 +5,6 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.dkpro.reward.RewardException;
@@ -14,9 +13,9 @@ import org.dkpro.reward.cli.internal.web.ListenOptions;
 import org.dkpro.reward.cli.internal.web.Route;
 import org.dkpro.reward.cli.internal.web.WebServer;
 import org.dkpro.reward.io.DocumentRecord;
-import org.dkpro.reward.io.RecordReader;
 import org.dkpro.reward.io.internal.Folders;
 import org.dkpro.reward.io.internal.Readers;
+import org.dkpro.reward.io.internal.RecordReaders;
 import org.dkpro.reward.reward.Rewards;
 import org.dkpro.reward.rl.DkproReward;
 import org.dkpro.reward.rl.batch.internal.options.FlagParser;
@@ -177,10 +176,8 @@ public final class RateCommand implements Callable<Integer> {
   }
 
   private List<DocumentRecord> readRecords() {
-    List<DocumentRecord> records = new ArrayList<>();
-    try (RecordReader reader = new Readers(input.readOptions()).records(Folders.list(inputs))) {
-      Stream.generate(reader::next).takeWhile(Objects::nonNull).forEach(records::add);
-    }
+    List<DocumentRecord> records =
+        RecordReaders.all(new Readers(input.readOptions()).records(Folders.list(inputs)));
     List<SystemOutputs> systems = summaries.stream().map(SystemOutputs::new).toList();
     if (systems.stream().map(SystemOutputs::system).distinct().count() < systems.size()) {
       throw wrongCall("each file of --summaries needs a name of its own, which names its system");

@@ -8,13 +8,12 @@ import java.util.Map;
 import java.util.function.Consumer;
 import org.apache.commons.io.FilenameUtils;
 import org.dkpro.reward.RewardException;
-import org.dkpro.reward.io.BadRecordException;
 import org.dkpro.reward.io.DocumentRecord;
 import org.dkpro.reward.io.Field;
 import org.dkpro.reward.io.ReadOptions;
-import org.dkpro.reward.io.RecordReader;
 import org.dkpro.reward.io.Records;
 import org.dkpro.reward.io.SummaryRecord;
+import org.dkpro.reward.io.internal.RecordReaders;
 
 /** A file of one system's summaries by document id, as {@code summarize} writes it. */
 record SystemOutputs(Path file) {
@@ -42,19 +41,11 @@ record SystemOutputs(Path file) {
     Map<String, String> summaries = new HashMap<>();
     // These lines hold no document, so the summary is read in its place.
     ReadOptions options = ReadOptions.DEFAULT.withName(Field.TEXT, "summary");
-    try (RecordReader reader = Records.open(file, options)) {
-      while (true) {
-        try {
-          DocumentRecord line = reader.next();
-          if (line == null) {
-            return summaries;
-          }
-          putOnce(summaries, line, "two of its summaries have the id ");
-        } catch (BadRecordException e) {
-          warning.accept("left out " + e.getMessage());
-        }
-      }
-    }
+    RecordReaders.forEach(
+        Records.open(file, options),
+        line -> putOnce(summaries, line, "two of its summaries have the id "),
+        bad -> warning.accept("left out " + bad.getMessage()));
+    return summaries;
   }
 
   private void putOnce(Map<String, String> texts, DocumentRecord record, String clash) {

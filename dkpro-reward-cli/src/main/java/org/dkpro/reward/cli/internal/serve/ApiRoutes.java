@@ -30,6 +30,7 @@ import org.dkpro.reward.io.html.HtmlReport;
 import org.dkpro.reward.io.internal.Input;
 import org.dkpro.reward.io.internal.Limits;
 import org.dkpro.reward.io.internal.Readers;
+import org.dkpro.reward.io.internal.RecordReaders;
 import org.dkpro.reward.metric.Metrics;
 import org.dkpro.reward.rl.DkproReward;
 import org.dkpro.reward.rl.batch.internal.BatchJob;
@@ -113,30 +114,25 @@ final class ApiRoutes {
 
   private List<RecordOutcome> work(
       BatchJob job, DkproReward dkpro, List<Supplier<DocumentRecord>> rows, QueryParameters query) {
-    Supplier<RecordReader> reader = () -> Readers.chain(rows, Readers::single);
+    Supplier<RecordReader> reader = () -> RecordReaders.chain(rows, RecordReaders::single);
     Rivals rivals = job == BatchJob.SCORE ? Rivals.among(reader) : Rivals.NONE;
     RecordWorker worker =
         new RecordWorker(
             job,
             dkpro,
             record -> prepared.withJudge(record, judge -> dkpro.score(record, judge)),
-            query.best() ? Rivals.NONE : rivals,
+            rivals,
             query.best());
     List<RecordOutcome> outcomes = new ArrayList<>();
-    try (RecordReader records = query.best() ? rivals.gathered(reader.get()) : reader.get()) {
-      while (true) {
-        Interruption.check();
-        try {
-          DocumentRecord record = records.next();
-          if (record == null) {
-            return outcomes.stream().map(ApiRoutes::reworded).toList();
-          }
+    RecordReaders.forEach(
+        worker.toDo(reader.get()),
+        record -> {
+          Interruption.check();
           outcomes.add(worker.run(record));
-        } catch (BadRecordException e) {
-          outcomes.add(new RecordOutcome.Failed(e.id(), Failures.reason(e)));
-        }
-      }
-    }
+        },
+        bad -> outcomes.add(new RecordOutcome.Failed(bad.id(), Failures.reason(bad))));
+    Interruption.check();
+    return outcomes.stream().map(ApiRoutes::reworded).toList();
   }
 
   private static RecordOutcome reworded(RecordOutcome outcome) {

@@ -8,8 +8,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
 import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -17,6 +15,7 @@ import java.util.concurrent.Semaphore;
 import java.util.function.Supplier;
 import org.apache.commons.io.IOUtils;
 import org.dkpro.reward.RewardException;
+import org.dkpro.reward.io.internal.Characters;
 import org.dkpro.reward.io.internal.Limits;
 import org.eclipse.jetty.server.Request;
 
@@ -43,12 +42,7 @@ public final class WebRequest implements AutoCloseable {
 
   /** Returns the body, which must be UTF-8, without a byte-order mark. */
   public String text() {
-    try {
-      String text = UTF_8.newDecoder().decode(ByteBuffer.wrap(body.toByteArray())).toString();
-      return text.startsWith("\uFEFF") ? text.substring(1) : text;
-    } catch (CharacterCodingException e) {
-      throw new RewardException("the request's body is not valid UTF-8", e);
-    }
+    return Characters.utf8(bytes(), "the request's body");
   }
 
   /** Returns the parameters of the query, decoded. */

@@ -24,7 +24,7 @@ import org.dkpro.reward.io.RecordReader;
 import org.dkpro.reward.io.internal.Characters;
 import org.dkpro.reward.io.internal.Input;
 import org.dkpro.reward.io.internal.Limits;
-import org.dkpro.reward.io.internal.Readers;
+import org.dkpro.reward.io.internal.RecordReaders;
 import org.dkpro.reward.io.internal.record.Grouping;
 import org.dkpro.reward.text.SegmentedText;
 import org.dkpro.reward.text.internal.Words;
@@ -64,9 +64,9 @@ public final class DucReader {
     }
     DucReader duc = new DucReader(options, byTopic(files, MODEL));
     return Optional.of(
-        Readers.chain(
+        RecordReaders.chain(
             List.copyOf(documents.entrySet()),
-            topic -> Readers.single(() -> duc.read(topic.getKey(), topic.getValue()))));
+            topic -> RecordReaders.single(() -> duc.read(topic.getKey(), topic.getValue()))));
   }
 
   private static Map<String, List<Path>> byTopic(List<Input> files, Pattern kind) {

@@ -7,6 +7,7 @@ import org.dkpro.reward.internal.Advice;
 import org.dkpro.reward.internal.Failures;
 import org.dkpro.reward.io.DocumentRecord;
 import org.dkpro.reward.io.DocumentResult;
+import org.dkpro.reward.io.RecordReader;
 import org.dkpro.reward.io.SummaryRecord;
 import org.dkpro.reward.io.SummaryResult;
 import org.dkpro.reward.rl.DkproReward;
@@ -28,6 +29,11 @@ public record RecordWorker(
   /** Makes a worker that takes each record by itself. */
   public RecordWorker(BatchJob job, DkproReward dkpro) {
     this(job, dkpro, dkpro::score, Rivals.NONE, false);
+  }
+
+  /** Returns the records to run: for the best summary, one for each document. */
+  public RecordReader toDo(RecordReader rows) {
+    return best ? rivals.gathered(rows) : rows;
   }
 
   /** A record's failure is its outcome, unless every later record would fail in the same way. */
@@ -61,7 +67,8 @@ public record RecordWorker(
         job == BatchJob.SUMMARIZE
             ? dkpro.signature()
             : dkpro.scoreSignature() + (best ? " best" : "");
-    return Fingerprint.of(record, dkpro.reward().signature(), settings, rivals.signature(record));
+    return Fingerprint.of(
+        record, dkpro.reward().signature(), settings, best ? "" : rivals.signature(record));
   }
 
   private RecordOutcome best(DocumentRecord record) {

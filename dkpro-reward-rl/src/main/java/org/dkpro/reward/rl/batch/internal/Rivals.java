@@ -18,12 +18,12 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import org.dkpro.reward.RewardException;
 import org.dkpro.reward.encoder.ModelUnavailableException;
-import org.dkpro.reward.io.BadRecordException;
 import org.dkpro.reward.io.DocumentRecord;
 import org.dkpro.reward.io.DocumentResult;
 import org.dkpro.reward.io.RecordReader;
 import org.dkpro.reward.io.SummaryRecord;
 import org.dkpro.reward.io.SummaryResult;
+import org.dkpro.reward.io.internal.RecordReaders;
 import org.dkpro.reward.scoring.internal.Scorer;
 import org.jspecify.annotations.Nullable;
 
@@ -212,20 +212,13 @@ public final class Rivals {
   }
 
   private static void forEach(Supplier<RecordReader> rows, Consumer<DocumentRecord> action) {
-    try (RecordReader reader = rows.get()) {
-      while (true) {
-        try {
-          DocumentRecord row = reader.next();
-          if (row == null) {
-            return;
-          }
+    RecordReaders.forEach(
+        rows.get(),
+        row -> {
           if (!row.summaries().isEmpty()) {
             action.accept(row);
           }
-        } catch (BadRecordException e) {
-          // It is reported when its turn comes.
-        }
-      }
-    }
+        },
+        reportedInItsTurn -> {});
   }
 }
