@@ -33,7 +33,7 @@ import org.dkpro.reward.rl.Method;
 import org.dkpro.reward.text.SegmentedText;
 
 /**
- * Our side of a comparison, The arguments are a task and a number of threads. For each line of JSON
+ * Our side of a comparison. The arguments are a task and a number of threads. For each line of JSON
  * items it prints one line, with the answers and their time.
  */
 public final class Ours {

@@ -3,7 +3,6 @@
 import json
 import math
 import random
-from functools import cached_property
 from pathlib import Path
 from statistics import mean
 
@@ -53,7 +52,6 @@ class CheckerComparisons:
                 document["true"].append(summary["ratings"]["fact"] == 1)
         return document
 
-    @cached_property
     def questions(self) -> list[dict]:
         (asked,) = self.shop.race([self.shop.ours("questions")], self.timed)
         count = min(len(asked.answers), WARM_UP_PAIRS + math.ceil(PAIRS * self.scale))
@@ -64,7 +62,8 @@ class CheckerComparisons:
         if "_bf16" in Path("/proc/cpuinfo").read_text():
             peers["`transformers` in bfloat16"] = "pairs_bfloat16"
         sides = [self.shop.ours("pairs"), *map(self.shop.peer, peers.values())]
-        ours, *others = self.shop.race(sides, self.questions[WARM_UP_PAIRS:], self.questions[:WARM_UP_PAIRS])
+        questions = self.questions()
+        ours, *others = self.shop.race(sides, questions[WARM_UP_PAIRS:], questions[:WARM_UP_PAIRS])
         for name, theirs in zip(peers, others):
             gap = mean(abs(us["entailment"] - them["entailment"]) for us, them in zip(ours.answers, theirs.answers))
             require(gap < 0.02, f"probabilities differ by {gap} on average")

@@ -5,11 +5,14 @@ import json
 import sys
 import time
 import timeit
+from collections.abc import Callable
 from pathlib import Path
 
 MINILM = "sentence-transformers/all-MiniLM-L6-v2"
 CHECKER = Path(__file__).parent.parent / "dkpro-reward-core/src/main/resources/org/dkpro/reward/checkers/large"
 CHUNK_WORDS = 400
+
+Classifier = Callable[[list[dict]], list[dict]]
 
 
 def embed():
@@ -90,27 +93,27 @@ class Checker:
         return [found[i] for i in range(len(pairs))]
 
 
-def pairs(dtype="float32"):
+def pairs(dtype: str = "float32") -> Classifier:
     """Takes the batch size that is fastest on its first pairs, which are the warm-up."""
     import torch
 
     checker = Checker()
     checker.adapt()
     checker.model.to(getattr(torch, dtype))
-    seconds = {}
+    seconds: dict[int, float] = {}
 
-    def classify(items):
+    def classify(items: list[dict]) -> list[dict]:
         given = [(item["premise"], item["hypothesis"]) for item in items]
         for batch in () if seconds else (1, 2, 4, 8):
             checker.entailment(given[:1], 1)
             seconds[batch] = timeit.timeit(functools.partial(checker.entailment, given, batch), number=1)
-        best = min(seconds, key=seconds.get)
+        best = min(seconds, key=lambda size: seconds[size])
         return [{"entailment": odds, "batch": best} for odds in checker.entailment(given, best)]
 
     return classify
 
 
-def pairs_bfloat16():
+def pairs_bfloat16() -> Classifier:
     return pairs("bfloat16")
 
 

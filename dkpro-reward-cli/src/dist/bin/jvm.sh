@@ -23,12 +23,12 @@ flags='-XX:MaxRAMPercentage=60 -XX:+DisplayVMOutputToStderr -Xlog:disable
   -XX:FreqInlineSize=60 -XX:InlineSmallCode=1000 -XX:Tier4BackEdgeThreshold=2000000
   --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow'
 
-# A small young generation keeps a long batch in the memory of a short one. It starts at its full
-# size, unless the user has sized the heap.
+# A small young generation keeps a long batch in the memory of a short one. Unless the user has sized
+# the heap, it starts with room for the models, which saves several full collections while they load.
 case "${JAVA_OPTS:-} ${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-}" in
   *-XX:+Use*GC*) ;;
-  *-Xm*) flags="$flags -XX:+UseSerialGC -XX:InitialRAMPercentage=0.1 -XX:MaxNewSize=64m" ;;
-  *) flags="$flags -XX:+UseSerialGC -XX:InitialRAMPercentage=0.1 -Xmn48m" ;;
+  *-Xm* | *HeapSize* | *RAM*) flags="$flags -XX:+UseSerialGC -XX:InitialRAMPercentage=0.1 -XX:MaxNewSize=64m" ;;
+  *) flags="$flags -XX:+UseSerialGC -Xms128m -Xmn48m" ;;
 esac
 
 # Class-data sharing: one rehearsal, offline, saves the classes that a summary needs in a form that

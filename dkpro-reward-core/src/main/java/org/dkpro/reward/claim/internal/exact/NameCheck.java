@@ -54,16 +54,17 @@ public final class NameCheck {
     for (int i = 0; applies && i < document.size(); i++) {
       String text = document.text(i);
       List<String> folded = Words.folded(text);
+      List<String> bare = folded.stream().map(StringUtils::stripAccents).toList();
       List<Span> spans = Words.spans(text);
       for (int k = 0; k < folded.size(); k++) {
-        if (words.putIfAbsent(bare(folded.get(k)), i) == null) {
+        if (words.putIfAbsent(bare.get(k), i) == null) {
           stems.add(document.language().stem(folded.get(k)));
         }
         if (Character.isLowerCase(text.charAt(spans.get(k).begin()))) {
-          lowerCase.add(bare(folded.get(k)));
+          lowerCase.add(bare.get(k));
         }
         for (int next = k + 1; next < Math.min(folded.size(), k + 4); next++) {
-          pairs.add(bare(folded.get(k)) + " " + bare(folded.get(next)));
+          pairs.add(bare.get(k) + " " + bare.get(next));
         }
       }
       for (List<Span> name : names(text, document.language())) {
