@@ -73,7 +73,6 @@ public final class SummaryViews {
             passage.annotate(
                 Annotations.of(summary, new SummarySentence(passage.view())),
                 document.spans().get(origin));
-
         chosen.setRank(i + 1);
         chosen.setText(XmlText.legal(text.sentence(i)));
         chosen.setRewritten(!text.sentence(i).equals(document.quote(origin)));

@@ -81,7 +81,6 @@ sealed interface SummarizerEntry {
             @Nullable ExtAbsSettings settings) {}
 
     public Summarizing {
-
       if (model != null && training != null) {
         throw new RewardException("give only one of model and training");
       }

@@ -66,7 +66,6 @@ final class BatchRunner {
   private BatchTotals work(Task task, InputPlan plan, DkproReward judge, ThresholdCheck thresholds)
       throws IOException, InterruptedException {
     Rivals rivals = task.job == BatchJob.SCORE ? Rivals.among(plan.rows()) : Rivals.NONE;
-
     RecordWorker worker = new RecordWorker(task.job, judge, judge::score, rivals, task.best);
     BatchTotals totals = new BatchTotals(setup.scoreNames());
     Consumer<List<? extends JsonNode>> count =

@@ -44,7 +44,6 @@ public final class LlmChecker extends RetrievingChecker {
   private static final int LONGEST_NOTES = 1000;
   private static final int MOST_TOKENS = 40;
   private static final int LONGEST_PASSAGE = 600;
-
   private static final int LONGEST_QUOTE = 100;
 
   /** The whole answer must be a verdict and numbers, so that "supported 3. No, wait" is none. */

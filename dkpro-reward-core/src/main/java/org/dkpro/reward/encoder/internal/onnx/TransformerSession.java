@@ -53,7 +53,6 @@ public final class TransformerSession implements AutoCloseable {
             : new DebertaGraph(architecture, deberta, layers, sequences).build(output));
     try {
       runtime = OnnxRuntime.environment();
-
       Optional<Path> cached =
           layers.derived.cached(cache, identity + " " + checkpoint.fetched(), layers::write);
       cached.ifPresent(file -> layers.graph.relocate(DerivedWeights.IN_MEMORY, file.toString()));

@@ -75,7 +75,6 @@ record TrainingCorpus(
 
   /** An answer to a query is no summary of the whole document. */
   private static TrainingCorpus of(List<DocumentRecord> records, long seed) {
-
     List<DocumentRecord> all =
         Sampling.shuffled(records, seed).stream()
             .map(TrainingCorpus::withSummariesAsReferences)
