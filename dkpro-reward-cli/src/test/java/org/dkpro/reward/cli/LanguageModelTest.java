@@ -93,6 +93,7 @@ class LanguageModelTest {
       Cracks were found in seven piers.  | Cracks were found in two piers.  | Cracks were found in two piers.
       Cracks were found in seven piers.  | Cracks were found in nine piers. | Engineers found cracks in two piers.
       Cracks were found in seven piers.  | The evidence does not mention seven piers. | Engineers found cracks in two piers.
+      Cracks were found in seven piers.  | Cracks were found in two piers, really, really, really, really. | Engineers found cracks in two piers.
       The mayor Tom Reed sold the piers. | The mayor Tom Reed was glad.     |
       """)
   void anUnsupportedSentenceGoesBackOnceAndIsThenReplacedOrDropped(

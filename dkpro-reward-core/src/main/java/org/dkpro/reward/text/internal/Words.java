@@ -7,7 +7,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import java.util.stream.Collectors;
 import org.dkpro.reward.text.Span;
 import org.dkpro.reward.text.language.Language;
 
@@ -104,10 +103,15 @@ public final class Words {
    * Returns the distinct stems of a text's content words, in order. The caller may change the set.
    */
   public static Set<String> contentStems(String text, Language language) {
+    return new LinkedHashSet<>(stemOfEachContentWord(text, language));
+  }
+
+  /** As {@link #contentStems}, with the repeats. */
+  public static List<String> stemOfEachContentWord(String text, Language language) {
     return folded(text).stream()
         .filter(word -> !language.isStopWord(word))
         .map(language::stem)
-        .collect(Collectors.toCollection(LinkedHashSet::new));
+        .toList();
   }
 
   /** Whether a text has a letter or a digit. */

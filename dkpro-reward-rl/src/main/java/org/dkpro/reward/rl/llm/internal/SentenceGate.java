@@ -106,7 +106,7 @@ record SentenceGate(Judge judge, ChatClient client, Prompts prompts, AnswerReade
     Set<String> known = Words.contentStems(failed.text, language);
     failed.sources.forEach(
         source -> known.addAll(Words.contentStems(judge.document().quote(source), language)));
-    Set<String> own = Words.contentStems(answer, language);
+    List<String> own = Words.stemOfEachContentWord(answer, language);
     return !answer.equals(failed.text)
         && 2 * own.stream().filter(known::contains).count() > own.size();
   }
